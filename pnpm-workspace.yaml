@@ -1,0 +1,15 @@
+packages:
+  - packages/*
+  - examples/*
+
+allowBuilds:
+  "@bufbuild/buf": false
+  bun: true
+  deno: false
+  esbuild: false
+  protobufjs: false
+  workerd: false
+
+updateNotifier: false
+skills:
+  dirs: []
