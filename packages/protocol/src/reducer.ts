@@ -1,0 +1,104 @@
+import type { Artifact, Message, Part, StreamResponse, Task, TaskArtifactUpdateEvent } from "./types.ts";
+
+const copyArtifact = (artifact: Artifact): Artifact => ({ ...artifact, parts: [...artifact.parts] });
+
+function copyTask(task: Task): Task {
+  const copy = { ...task };
+  if (task.artifacts) copy.artifacts = task.artifacts.map(copyArtifact);
+  if (task.history) copy.history = [...task.history];
+  return copy;
+}
+
+/** Text continues the text before it unless it brings a description of its own. */
+function continues(last: Part, next: Part): boolean {
+  return (
+    last.text !== undefined &&
+    next.text !== undefined &&
+    (next.mediaType === undefined || next.mediaType === last.mediaType) &&
+    (next.filename === undefined || next.filename === last.filename) &&
+    (next.metadata === undefined || JSON.stringify(next.metadata) === JSON.stringify(last.metadata))
+  );
+}
+
+function appendChunk(artifact: Artifact, { parts, metadata, ...description }: Artifact): void {
+  Object.assign(artifact, description);
+  if (metadata) artifact.metadata = { ...artifact.metadata, ...metadata };
+  for (const part of parts) {
+    const last = artifact.parts.at(-1);
+    if (last && continues(last, part)) {
+      artifact.parts[artifact.parts.length - 1] = { ...last, text: `${last.text}${part.text}` };
+    } else if (part.text !== "") {
+      artifact.parts.push(part);
+    }
+  }
+}
+
+/**
+ * Folds events into a task. An event costs its own size, whatever the size of the task, and is
+ * never changed.
+ */
+export class TaskReducer {
+  #task: Task | undefined;
+  #artifactPositions: Map<string, number> | undefined;
+
+  constructor(task?: Task) {
+    this.#task = task && copyTask(task);
+  }
+
+  /** The task so far, which later events change in place. */
+  get current(): Readonly<Task> | undefined {
+    return this.#task;
+  }
+
+  /** The task so far, as a copy that later events cannot change. */
+  snapshot(): Task | undefined {
+    return this.#task && copyTask(this.#task);
+  }
+
+  /** A task replaces what is held, a message joins the history, and an update changes the task. */
+  apply({ task, message, statusUpdate, artifactUpdate }: StreamResponse): void {
+    if (task) {
+      this.#task = copyTask(task);
+      this.#artifactPositions = undefined;
+      return;
+    }
+    const update = statusUpdate ?? artifactUpdate;
+    if (update) {
+      this.#task ??= {
+        id: update.taskId,
+        contextId: update.contextId,
+        status: { state: "TASK_STATE_WORKING" },
+      };
+    }
+    const held = this.#task;
+    if (!held) return;
+    if (statusUpdate) {
+      held.status = statusUpdate.status;
+      if (statusUpdate.metadata) held.metadata = { ...held.metadata, ...statusUpdate.metadata };
+    }
+    if (artifactUpdate) this.#applyArtifact(held, artifactUpdate);
+    const said = message ?? statusUpdate?.status.message;
+    if (said) this.#remember(held, said);
+  }
+
+  #remember(task: Task, message: Message): void {
+    task.history ??= [];
+    const last = task.history.at(-1);
+    const repeated =
+      message.role === "ROLE_AGENT" && message.messageId && last?.messageId === message.messageId;
+    if (!repeated) task.history.push(message);
+  }
+
+  #applyArtifact(task: Task, { artifact, append }: TaskArtifactUpdateEvent): void {
+    task.artifacts ??= [];
+    this.#artifactPositions ??= new Map(task.artifacts.map(({ artifactId }, index) => [artifactId, index]));
+    const position = this.#artifactPositions.get(artifact.artifactId) ?? task.artifacts.length;
+    const existing = task.artifacts[position];
+    if (existing && append) {
+      appendChunk(existing, artifact);
+    } else {
+      task.artifacts[position] = copyArtifact(artifact);
+      this.#artifactPositions.set(artifact.artifactId, position);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { Type } from "@sinclair/typebox";
+import { exactlyOneOf, Flag, Id, LooseId, optional, protoEnum, Struct, Timestamp } from "./fields.ts";
+import { Artifact, Message } from "./message.ts";
+
+export const TaskState = protoEnum([
+  "TASK_STATE_UNSPECIFIED",
+  "TASK_STATE_SUBMITTED",
+  "TASK_STATE_WORKING",
+  "TASK_STATE_COMPLETED",
+  "TASK_STATE_FAILED",
+  "TASK_STATE_CANCELED",
+  "TASK_STATE_INPUT_REQUIRED",
+  "TASK_STATE_REJECTED",
+  "TASK_STATE_AUTH_REQUIRED",
+]);
+
+export const TaskStatus = Type.Object({
+  state: TaskState,
+  message: optional(Message),
+  timestamp: optional(Timestamp),
+});
+
+export const Task = Type.Object({
+  id: Id,
+  contextId: LooseId,
+  status: TaskStatus,
+  artifacts: optional(Type.Array(Artifact)),
+  history: optional(Type.Array(Message)),
+  metadata: optional(Struct),
+});
+
+export const TaskStatusUpdateEvent = Type.Object({
+  taskId: Id,
+  contextId: LooseId,
+  status: TaskStatus,
+  metadata: optional(Struct),
+});
+
+export const TaskArtifactUpdateEvent = Type.Object({
+  taskId: Id,
+  contextId: LooseId,
+  artifact: Artifact,
+  append: optional(Flag),
+  lastChunk: optional(Flag),
+  metadata: optional(Struct),
+});
+
+export const StreamResponse = Type.Object(
+  {
+    task: optional(Task),
+    message: optional(Message),
+    statusUpdate: optional(TaskStatusUpdateEvent),
+    artifactUpdate: optional(TaskArtifactUpdateEvent),
+  },
+  exactlyOneOf("task", "message", "statusUpdate", "artifactUpdate"),
+);
