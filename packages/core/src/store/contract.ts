@@ -1,0 +1,164 @@
+import type { TaskState } from "@a2a/protocol";
+
+/** Whose tasks these are. `tenant` and `owner` are empty when there is none. */
+export interface Scope {
+  agent: string;
+  tenant: string;
+  owner: string;
+}
+
+/** Names one task. With any field different it names another, which is how callers are kept apart. */
+export interface TaskKey extends Scope {
+  /** Made by the engine and unique within the agent, though a caller may look up any string. */
+  id: string;
+}
+
+/** A claim on some work that lapses unless it is renewed. Time is by the store's clock. */
+export interface Lease {
+  id: string;
+  ttlMs: number;
+}
+
+/** A lease on a task's running turn. */
+export interface TurnLease {
+  key: TaskKey;
+  leaseId: string;
+}
+
+/** A webhook of a task, and how far through the log it has been told. */
+export interface StoredWebhook {
+  id: string;
+  /** JSON that the store does not read. */
+  config: string;
+  /** The version of the last entry that needs no more delivery. */
+  position: number;
+}
+
+/** One atomic write to a task. */
+export interface Commit {
+  key: TaskKey;
+  /** The length of the log before this commit. 0 creates the task. */
+  expectedVersion: number;
+  /** One or more JSON texts that the store does not read. Each raises the version by one. */
+  entries: readonly string[];
+  /** Never changes after the first commit. */
+  contextId: string;
+  /** Given when the status changed, so always at first. `at` is in microseconds since 1970. */
+  status?: { state: TaskState; at: number };
+  /** JSON that stands for the whole log up to and including this commit. */
+  snapshot?: string;
+  /** Sets the task's lease, clears it (`null`), or leaves it as it is (absent). */
+  lease?: Lease | null;
+  /** Remembers that a message was taken. Unique within the scope until it lapses. */
+  receipt?: Lease;
+  /** Saved as `saveWebhook` would, without a limit. */
+  webhook?: StoredWebhook;
+}
+
+/** What became of a commit. Unless it was committed, nothing was written. */
+export type CommitResult =
+  | { outcome: "committed"; hasWebhooks: boolean }
+  /** The task is not at `expectedVersion`, or is gone. Checked before the receipt. */
+  | { outcome: "conflict" }
+  /** The receipt is live already, for that task. */
+  | { outcome: "duplicate"; taskId: string };
+
+/** A task as of one moment. */
+export interface StoredTask {
+  id: string;
+  version: number;
+  /** The latest `status.at`. */
+  statusAt: number;
+  /** The latest snapshot, if one was committed. */
+  snapshot?: string;
+  /** The log after the snapshot, or all of it. */
+  entries: readonly string[];
+}
+
+/** Which tasks to list. Their order is `statusAt`, then `id`, both descending. */
+export interface TaskQuery {
+  contextId?: string;
+  state?: TaskState;
+  /** Only tasks whose `statusAt` is this or later. */
+  since?: number;
+  /** Only tasks that come after this one in the order. */
+  after?: { statusAt: number; id: string };
+  limit: number;
+}
+
+/** How a store wakes the engine. */
+export interface StoreListener {
+  /** A hint that a task was committed to, by any process. Hints may be lost, repeated or late. */
+  changed(taskId: string, version: number): void;
+  /**
+   * Has the engine look for what hints do not cover: missed commits, lapsed leases and untold
+   * webhooks. A store that outlives its process calls this soon after `watch` and then about once a
+   * second. Every store calls it, on every replica it can, when a lease is set to lapse at once.
+   * It never rejects, and it resolves when that work has been started.
+   */
+  check(): Promise<void>;
+}
+
+/**
+ * Keeps tasks: for each, an append-only log whose length is its version, and a snapshot.
+ *
+ * A method rejects when the store fails, and never hangs. Any string may appear in a key, a context
+ * id, a receipt or a webhook id. A store removes old tasks as it sees fit, but never one that is
+ * submitted or working, and not a finished one whose webhooks are still to be told.
+ */
+export interface TaskStore {
+  /** Resolves once the commit is as durable as the store can make it. */
+  commit(commit: Commit): Promise<CommitResult>;
+  load(key: TaskKey): Promise<StoredTask | undefined>;
+  /**
+   * The entries after `version`, in order: at least one if there is any, and no more once their
+   * lengths add up to `maxLength`. Nothing if the task is gone.
+   */
+  read(key: TaskKey, version: number, maxLength: number): Promise<readonly string[] | undefined>;
+  /** The version of each task, in the order asked; 0 for one that is gone. */
+  versions(keys: readonly TaskKey[]): Promise<number[]>;
+  /** `total` counts all that match the filters, whatever `after` and `limit` are. */
+  list(scope: Scope, query: TaskQuery): Promise<{ tasks: StoredTask[]; total: number }>;
+  /** Finds a task of any tenant and owner. For the application's own code, never for a caller. */
+  locate(agent: string, id: string): Promise<TaskKey | undefined>;
+  /** Removes a task with its log, lease, receipts and webhooks. */
+  delete(key: TaskKey): Promise<void>;
+  /** The id of the task that has this receipt, while the receipt is live. */
+  findReceipt(scope: Scope, receiptId: string): Promise<string | undefined>;
+
+  /** Makes each lease last `ttlMs` from now, if it is still its task's lease. */
+  renewLeases(leases: readonly TurnLease[], ttlMs: number): Promise<void>;
+  /** Finds lapsed leases and renews them in one step, so that each goes to one claimant. */
+  claimLapsedLeases(agent: string, ttlMs: number, limit: number): Promise<TurnLease[]>;
+
+  /**
+   * Adds a webhook, or replaces the config of one with the same id and keeps its position and lease.
+   * Refuses a new one if the task has `limit` already.
+   */
+  saveWebhook(key: TaskKey, webhook: StoredWebhook, limit: number): Promise<"saved" | "full" | "missing">;
+  /** In the order in which they were added. */
+  listWebhooks(key: TaskKey): Promise<StoredWebhook[]>;
+  deleteWebhook(key: TaskKey, id: string): Promise<void>;
+  /**
+   * Leases webhooks whose position is behind their task's version and that have no live lease:
+   * those of one task, or of all the tasks of an agent.
+   */
+  claimWebhooks(
+    among: TaskKey | Pick<Scope, "agent">,
+    lease: Lease,
+    limit: number,
+  ): Promise<{ key: TaskKey; webhook: StoredWebhook }[]>;
+  /**
+   * Moves a webhook's position and renews its lease; a `ttlMs` of 0 gives the lease up. Gives the
+   * webhook as it now stands, or nothing if it is gone or another has claimed it.
+   */
+  advanceWebhook(
+    key: TaskKey,
+    id: string,
+    position: number,
+    lease: Lease,
+  ): Promise<StoredWebhook | undefined>;
+
+  /** Called as a handler is made, and undone as it closes. Must not keep the process alive. */
+  watch(agent: string, listener: StoreListener): () => void;
+}
