@@ -1,5 +1,5 @@
 import type { Operation, RequestOf } from "../operations.ts";
-import type { SendMessageRequest } from "../types.ts";
+import type { SendMessageRequest, TaskPushNotificationConfig } from "../types.ts";
 import type { ClientCodec, ClientVersion } from "../wire/version.ts";
 import { decodeCard } from "./decode-card.ts";
 import { decodeEvent, decodeTask } from "./decode-task.ts";
@@ -24,6 +24,13 @@ function encodeSend(request: Partial<SendMessageRequest>, spelling: Spelling): F
   };
 }
 
+/** The Python and JavaScript servers want the whole proto request, though its file asks for `config` alone. */
+function encodeCreateWebhook(webhook: Partial<TaskPushNotificationConfig>, spelling: Spelling): Fields {
+  const config = encodeTaskWebhook(webhook, spelling);
+  if (spelling === "json") return config;
+  return { parent: webhook.taskId && `tasks/${webhook.taskId}`, configId: webhook.id, config };
+}
+
 function encodeRequest(operation: Operation, request: Fields, spelling: Spelling): Fields {
   const { tenant: _tenant, taskId, ...params } = request;
   switch (operation) {
@@ -31,7 +38,7 @@ function encodeRequest(operation: Operation, request: Fields, spelling: Spelling
     case "SendStreamingMessage":
       return encodeSend(request, spelling);
     case "CreateTaskPushNotificationConfig":
-      return encodeTaskWebhook(request, spelling);
+      return encodeCreateWebhook(request, spelling);
     case "GetTaskPushNotificationConfig":
     case "DeleteTaskPushNotificationConfig":
       return taskId ? { id: taskId, pushNotificationConfigId: params.id } : {};

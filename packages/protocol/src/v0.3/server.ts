@@ -6,10 +6,8 @@ import { decodeMessage, decodeState } from "./decode-message.ts";
 import { encodeCard, encodeRestCard } from "./encode-card.ts";
 import { encodeEvent, encodeTask } from "./encode-task.ts";
 import { type Fields, field, ifObject } from "./fields.ts";
-import { extensionsHeader, methods, routes, type Spelling } from "./syntax.ts";
+import { defaultWebhookId, extensionsHeader, methods, routes, type Spelling } from "./syntax.ts";
 import { decodeTaskWebhook, decodeWebhook, encodeTaskWebhook } from "./webhooks.ts";
-
-const defaultWebhookId = "default";
 
 function decodeConfiguration(configuration: Fields, spelling: Spelling): Fields {
   // ProtoJSON leaves out a `false`, whereas the JSON spelling waits unless told not to.

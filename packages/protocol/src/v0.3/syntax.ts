@@ -34,6 +34,9 @@ export const routes: VersionSyntax["routes"] = [
 
 export const extensionsHeader = "x-a2a-extensions";
 
+/** 0.3 lets a caller set and get a task's webhook without naming it. */
+export const defaultWebhookId = "default";
+
 /**
  * 0.3 has two spellings. `json` is that of its JSON Schema, with a `kind` on each object, used on
  * JSON-RPC and by .NET on HTTP+JSON too. `proto` is the JSON form of its proto file.

@@ -1,7 +1,7 @@
 import type { TaskPushNotificationConfig } from "../types.ts";
 import { isObject } from "../validation/reader.ts";
 import { type Fields, field, ifObject } from "./fields.ts";
-import type { Spelling } from "./syntax.ts";
+import { defaultWebhookId, type Spelling } from "./syntax.ts";
 
 type Webhook = Partial<TaskPushNotificationConfig>;
 
@@ -12,7 +12,7 @@ export function encodeWebhook({ id, url, token, authentication: given }: Webhook
 }
 
 export function encodeTaskWebhook(webhook: Webhook, spelling: Spelling): Fields {
-  const { taskId, id = "default" } = webhook;
+  const { taskId, id = defaultWebhookId } = webhook;
   const pushNotificationConfig = encodeWebhook(webhook);
   if (spelling === "json") return { taskId, pushNotificationConfig };
   return { name: taskId && `tasks/${taskId}/pushNotificationConfigs/${id}`, pushNotificationConfig };

@@ -58,6 +58,8 @@ export const timestamp: Reader<string> = (value, lenient) => {
   const text = string(value, lenient);
   const form = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(Z|[+-]\d\d:\d\d)?$/i.exec(text);
   const time = form ? Date.parse(form[1] ? text : `${text}Z`) : Number.NaN;
-  if (Number.isNaN(time)) throw new Violation("must be an RFC 3339 time, such as 2025-10-28T10:30:00Z");
-  return text.length === 24 && text.endsWith("Z") ? text : new Date(time).toISOString();
+  // `Date` would take 30 February for a day in March.
+  const dayExists = new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
+  if (dayExists && !Number.isNaN(time)) return new Date(time).toISOString();
+  throw new Violation("must be an RFC 3339 time, such as 2025-10-28T10:30:00Z");
 };

@@ -32,7 +32,7 @@ export interface ServerCodec {
 
 /** Translates one dialect for a client. */
 export interface ClientCodec {
-  /** On HTTP+JSON, `request` comes without the fields that the path carries. */
+  /** On HTTP+JSON, a request that goes in a query comes without the fields that the path carries. */
   encodeRequest<O extends Operation>(operation: O, request: Partial<RequestOf<O>>): Record<string, unknown>;
   /** Gives the 1.0 shape, still to be validated: what it cannot translate, it passes through. */
   decodeResponse(operation: Operation, result: unknown): unknown;
