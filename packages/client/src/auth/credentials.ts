@@ -1,0 +1,144 @@
+import type { AgentCard, SecurityScheme } from "@a2a/protocol";
+import type { Fetch } from "../http/exchange.ts";
+import type { Secrets } from "../http/send.ts";
+import { isKind } from "../retry.ts";
+import { abortable } from "../timing.ts";
+import { checkedHeaders } from "./headers.ts";
+
+/** What a token function is told. */
+export interface TokenRequest {
+  /** Whether the agent has just refused the last token. */
+  refresh: boolean;
+  /** The card's scheme that the token is for. There is none while the card is being fetched. */
+  scheme?: SecurityScheme | undefined;
+  /** The scopes that the card requires. */
+  scopes: string[];
+  /** Whether secrets may go to a URL that the card names. */
+  isTrusted(url: string): boolean;
+  /** The `fetch` given to `connect`, if any. */
+  fetch?: Fetch | undefined;
+}
+
+/** A bearer token, with the seconds that it lasts if they are known. */
+export type Token = string | { token: string; expiresIn?: number | undefined };
+
+/** Gets a token. It is called again when the token expires or the agent answers 401. */
+export type TokenSource = (request: TokenRequest) => Token | Promise<Token>;
+
+/** What the caller holds. The card decides which of it is sent, and how. */
+export interface Auth {
+  /** Sent where the card asks for a key, or else in `X-API-Key`. */
+  apiKey?: string | undefined;
+  /** For bearer, OAuth 2.0 and OpenID Connect schemes. */
+  token?: string | TokenSource | undefined;
+  /** Secrets by the name of their scheme in the card, for several keys or another HTTP scheme. */
+  schemes?: Record<string, string> | undefined;
+}
+
+/** Makes a request with credentials added to its own secrets. */
+export type Authorize = <T>(
+  signal: AbortSignal | undefined,
+  request: (secrets: Secrets) => Promise<T>,
+) => Promise<T>;
+
+interface Choice {
+  scheme: SecurityScheme | undefined;
+  scopes: string[];
+  secret: string | TokenSource | undefined;
+}
+
+function secretFor(auth: Auth, name: string, scheme: SecurityScheme | undefined): Choice["secret"] {
+  if (!scheme || scheme.mtlsSecurityScheme) return undefined;
+  if (auth.schemes && Object.hasOwn(auth.schemes, name)) return auth.schemes[name];
+  if (scheme.apiKeySecurityScheme) return auth.apiKey;
+  return /^bearer$/i.test(scheme.httpAuthSecurityScheme?.scheme ?? "bearer") ? auth.token : undefined;
+}
+
+/** The first requirement that can be met, else the first scheme, else the usual headers. */
+function choose(auth: Auth, card: AgentCard | undefined): Choice[] {
+  const declared = card?.securitySchemes ?? {};
+  const required = (card?.securityRequirements ?? []).map(({ schemes }) => Object.entries(schemes));
+  const alone = Object.keys(declared).map((name): (typeof required)[number] => [[name, {}]]);
+  for (const requirement of [...required, ...alone]) {
+    const choices = requirement
+      // A client certificate is the connection's business.
+      .filter(([name]) => !declared[name]?.mtlsSecurityScheme)
+      .map(([name, { list = [] }]) => ({
+        scheme: declared[name],
+        scopes: list,
+        secret: secretFor(auth, name, declared[name]),
+      }));
+    if (choices.length > 0 && choices.every(({ secret }) => secret)) return choices;
+  }
+  return [
+    { scheme: undefined, scopes: [], secret: auth.token },
+    {
+      scheme: { apiKeySecurityScheme: { location: "header", name: "x-api-key" } },
+      scopes: [],
+      secret: auth.apiKey,
+    },
+  ];
+}
+
+function place({ headers, query }: Secrets, scheme: SecurityScheme | undefined, secret: string): void {
+  const key = scheme?.apiKeySecurityScheme;
+  const httpScheme = scheme?.httpAuthSecurityScheme?.scheme.replace(/^bearer$/i, "") || "Bearer";
+  const location = key?.location.toLowerCase();
+  if (!key) Object.assign(headers, checkedHeaders({ authorization: `${httpScheme} ${secret}` }));
+  else if (location === "query") query[key.name] = secret;
+  else if (location === "cookie") Object.assign(headers, checkedHeaders({ cookie: `${key.name}=${secret}` }));
+  else Object.assign(headers, checkedHeaders({ [key.name]: secret }));
+}
+
+/** Holds a caller's credentials and its current token. Call the result with the card, once known. */
+export function createCredentials(
+  auth: Auth,
+  context: Pick<TokenRequest, "isTrusted" | "fetch">,
+): (card?: AgentCard) => Authorize {
+  let held: { token: Promise<string>; expiresAt: number } | undefined;
+
+  const renew = (source: TokenSource, { scheme, scopes }: Choice, refresh: boolean): void => {
+    const obtain = async (): Promise<string> => {
+      const got = await source({ ...context, scheme, scopes, refresh });
+      if (typeof got === "string") return got;
+      // Renewed a little early, so that it does not expire on the way.
+      if (got.expiresIn !== undefined) entry.expiresAt = Date.now() + got.expiresIn * 900;
+      return got.token;
+    };
+    const entry = { token: obtain(), expiresAt: Number.POSITIVE_INFINITY };
+    entry.token.catch(() => {
+      entry.expiresAt = 0;
+    });
+    held = entry;
+  };
+
+  return (card) => {
+    const choices = choose(auth, card);
+    const fixed: Secrets = { headers: {}, query: {} };
+    for (const { scheme, secret } of choices)
+      if (secret && typeof secret === "string") place(fixed, scheme, secret);
+    const renewable = choices.find(({ secret }) => typeof secret === "function");
+    if (!renewable) return (_signal, request) => request(fixed);
+    const source = renewable.secret as TokenSource;
+
+    return async (signal, request) => {
+      const attempt = async (token: string): ReturnType<typeof request> => {
+        const secrets = { headers: { ...fixed.headers }, query: fixed.query };
+        place(secrets, undefined, token);
+        return request(secrets);
+      };
+      const current = async (): Promise<string> => abortable(held?.token ?? "", signal);
+      if (!held || held.expiresAt <= Date.now()) renew(source, renewable, false);
+      const used = held;
+      const token = await current();
+      try {
+        return await attempt(token);
+      } catch (error) {
+        if (!isKind(error, "Unauthenticated")) throw error;
+        // Calls that are refused together share one new token.
+        if (held === used) renew(source, renewable, true);
+        return attempt(await current());
+      }
+    };
+  };
+}

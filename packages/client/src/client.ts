@@ -1,0 +1,158 @@
+import {
+  A2AError,
+  type AgentCard,
+  isSettled,
+  isTerminal,
+  type ListTasksRequest,
+  type ListTasksResponse,
+  type Task,
+  type TaskPushNotificationConfig,
+  type TaskState,
+} from "@a2a/protocol";
+import { type Conversation, type ConversationState, createConversation } from "./conversation.ts";
+import type { CallOptions, Operations } from "./operations.ts";
+import { type Reply, toReply } from "./reply.ts";
+import { type MessageInput, type SendOptions, toRequest } from "./request.ts";
+import { Follower, type FollowerContext } from "./streams/follower.ts";
+import { createRun, type Run, type RunPlan } from "./streams/run.ts";
+import type { Endpoint } from "./transport/contract.ts";
+
+/** Which tasks to list, and how much of each. */
+export type TaskFilter = Omit<ListTasksRequest, "tenant">;
+
+/** A card, as it was found and as it was understood. */
+export interface Discovery {
+  /** The card in 1.0 shape, whatever shape it was served in. */
+  readonly card: AgentCard;
+  /** The card's JSON exactly as it was served or given. */
+  readonly servedCard: unknown;
+  /** Where the card was found, unless it was given. */
+  readonly cardUrl: string | undefined;
+  /** What had to be repaired or worked around. */
+  readonly warnings: readonly string[];
+}
+
+/** A remote agent. It holds no connection of its own, so there is nothing to close. */
+export interface AgentClient extends Discovery {
+  /** The URL, binding and version in use. */
+  readonly endpoint: Endpoint;
+  /** The protocol's operations as they are, for tools that examine an agent. */
+  readonly operations: Operations;
+  /** Sends a message and waits until the agent answers, finishes or asks. A failed task is not thrown. */
+  send(input: MessageInput, options?: SendOptions): Promise<Reply>;
+  /** Sends a message and follows the answer, across cuts, whether or not the agent can stream. */
+  stream(input: MessageInput, options?: SendOptions): Run;
+  /** Starts a conversation, or goes on with a saved one. */
+  conversation(state?: ConversationState): Conversation;
+  getTask(id: string, options?: CallOptions & { historyLength?: number }): Promise<Task>;
+  /** One page of tasks. */
+  listTasks(filter?: TaskFilter, options?: CallOptions): Promise<ListTasksResponse>;
+  /** The tasks of every page, fetched as the loop needs them. */
+  tasks(filter?: TaskFilter, options?: CallOptions): AsyncIterable<Task>;
+  cancelTask(id: string, options?: CallOptions & { metadata?: Record<string, unknown> }): Promise<Task>;
+  /** Follows a task: a snapshot, then its updates. For a finished task, the snapshot is all. */
+  subscribe(id: string, options?: CallOptions): Run;
+  /** Waits until a task has ended or waits for its caller. */
+  waitFor(id: string, options?: CallOptions): Promise<Task>;
+  /** Registers a webhook for a task. */
+  createPushConfig(
+    taskId: string,
+    config: Omit<TaskPushNotificationConfig, "taskId" | "tenant">,
+    options?: CallOptions,
+  ): Promise<TaskPushNotificationConfig>;
+  getPushConfig(taskId: string, id: string, options?: CallOptions): Promise<TaskPushNotificationConfig>;
+  /** All the webhooks of a task. */
+  listPushConfigs(taskId: string, options?: CallOptions): Promise<TaskPushNotificationConfig[]>;
+  deletePushConfig(taskId: string, id: string, options?: CallOptions): Promise<void>;
+  /** The card that the agent shows to authenticated callers. */
+  getExtendedCard(options?: CallOptions): Promise<AgentCard>;
+}
+
+async function* pages<Page extends { nextPageToken?: string }>(
+  load: (pageToken: string | undefined) => Promise<Page>,
+  pageToken?: string,
+): AsyncGenerator<Page> {
+  const seen = new Set<string | undefined>();
+  do {
+    if (seen.has(pageToken)) throw new A2AError("InvalidAgentResponse", "The agent repeated a page token");
+    seen.add(pageToken);
+    const page = await load(pageToken);
+    yield page;
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+}
+
+export function createClient(
+  discovery: Discovery,
+  endpoint: Endpoint,
+  context: FollowerContext,
+  defaultTimeout: number | undefined,
+): AgentClient {
+  const { operations } = context;
+  const timed = (options?: CallOptions): CallOptions => ({
+    ...options,
+    timeout: options?.timeout ?? defaultTimeout,
+  });
+  const call: Operations["call"] = (operation, request, options) =>
+    operations.call(operation, request, timed(options));
+
+  const send: AgentClient["send"] = async (input, options = {}) =>
+    toReply(await call("SendMessage", toRequest(input, options), options));
+
+  const stream = (input: MessageInput, options: SendOptions = {}, onEnd?: RunPlan["onEnd"]): Run => {
+    const request = toRequest(input, options);
+    const follower = new Follower(context);
+    return createRun({
+      follower,
+      deadline: timed(options),
+      start: (signal) => follower.send(request, { ...options, signal, timeout: undefined }),
+      continues: Boolean(request.message.taskId),
+      onEnd,
+    });
+  };
+
+  const watch = (id: string, isEnd: (state: TaskState) => boolean, options?: CallOptions): Run => {
+    const follower = new Follower(context);
+    return createRun({
+      follower,
+      deadline: timed(options),
+      start: (signal) => follower.watch(id, isEnd, { ...options, signal, timeout: undefined }),
+    });
+  };
+
+  return {
+    ...discovery,
+    endpoint,
+    operations,
+    send,
+    stream: (input, options) => stream(input, options),
+    conversation: (state = {}) => createConversation(send, stream, state),
+    getTask: (id, options) => call("GetTask", { id, historyLength: options?.historyLength }, options),
+    listTasks: (filter = {}, options) => call("ListTasks", filter, options),
+    async *tasks(filter, options) {
+      const all = pages(
+        (pageToken) => call("ListTasks", { ...filter, pageToken }, options),
+        filter?.pageToken,
+      );
+      for await (const page of all) yield* page.tasks;
+    },
+    cancelTask: (id, options) => call("CancelTask", { id, metadata: options?.metadata }, options),
+    subscribe: (id, options) => watch(id, isTerminal, options),
+    waitFor: async (id, options) => (await watch(id, isSettled, options).result()).task as Task,
+    createPushConfig: (taskId, config, options) =>
+      call("CreateTaskPushNotificationConfig", { ...config, taskId }, options),
+    getPushConfig: (taskId, id, options) => call("GetTaskPushNotificationConfig", { taskId, id }, options),
+    async listPushConfigs(taskId, options) {
+      const configs: TaskPushNotificationConfig[][] = [];
+      const all = pages((pageToken) =>
+        call("ListTaskPushNotificationConfigs", { taskId, pageToken }, options),
+      );
+      for await (const page of all) configs.push(page.configs);
+      return configs.flat();
+    },
+    async deletePushConfig(taskId, id, options) {
+      await call("DeleteTaskPushNotificationConfig", { taskId, id }, options);
+    },
+    getExtendedCard: (options) => call("GetExtendedAgentCard", {}, options),
+  };
+}

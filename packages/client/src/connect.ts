@@ -1,0 +1,99 @@
+import { A2AError, type AgentCard } from "@a2a/protocol";
+import { type AgentClient, createClient, type Discovery } from "./client.ts";
+import { fetchCard } from "./discovery/fetch-card.ts";
+import { readCard } from "./discovery/read-card.ts";
+import { withoutQuery } from "./http/send.ts";
+import { createOperations } from "./operations.ts";
+import type { ConnectOptions } from "./options.ts";
+import { isKind } from "./retry.ts";
+import { createSession, type Session } from "./session.ts";
+import { chooseEndpoint, httpTransports } from "./transport/choose.ts";
+import type { Interceptor } from "./transport/contract.ts";
+
+/** An agent's URL, its card's URL, or its card in any version's shape. */
+export type Target = string | URL | AgentCard | Record<string, unknown>;
+
+async function accept(
+  { options }: Session,
+  document: unknown,
+  source: string | undefined,
+  warnings = new Set<string>(),
+): Promise<AgentCard> {
+  if ((await options.verifyCard?.(document)) === false) {
+    throw new A2AError("InvalidAgentResponse", "verifyCard refused the card");
+  }
+  return readCard(document, source, (warning) => warnings.add(warning));
+}
+
+async function find(session: Session, target: Target): Promise<Discovery> {
+  let found: { document: unknown; url?: string } = { document: target };
+  if (typeof target === "string" || target instanceof URL) {
+    const url = URL.parse(target, globalThis.location?.href);
+    if (!url?.protocol.startsWith("http"))
+      throw new TypeError("An agent's URL must start with http:// or https://");
+    session.trust(url.href);
+    found = await fetchCard(session, url);
+  }
+  const warnings = new Set<string>();
+  const card = await accept(session, found.document, found.url, warnings);
+  return { card, servedCard: found.document, cardUrl: found.url, warnings: [...warnings] };
+}
+
+/** Finds and reads an agent's card, whether or not this client can call the agent. */
+export async function discover(target: Target, options: ConnectOptions = {}): Promise<Discovery> {
+  return find(createSession(options), target);
+}
+
+/** Tells a caller who is refused that its credentials were never sent. */
+function explainRefusals(note: string): Interceptor {
+  return (call, next) =>
+    next(call).catch((error) => {
+      if (isKind(error, "Unauthenticated", "PermissionDenied")) error.message += ` (${note})`;
+      throw error;
+    });
+}
+
+/**
+ * Finds an agent's card and gives a client for it.
+ *
+ * @example
+ * const agent = await connect("http://localhost:4000/agent");
+ * const { text } = await agent.send("What are the terms on PO-4471?");
+ */
+export async function connect(target: Target, options: ConnectOptions = {}): Promise<AgentClient> {
+  const session = createSession(options);
+  const discovery = await find(session, target);
+  const { card, cardUrl } = discovery;
+  const transports = [...(options.transports ?? []), ...httpTransports(session.send)];
+  const [endpoint, transport] = chooseEndpoint(card, transports, options);
+
+  // A card that the caller hands over is the caller's own word on where the agent is.
+  if (!cardUrl) session.trust(endpoint.url);
+  const trusted = session.isTrusted(endpoint.url);
+  const warnings = [...discovery.warnings];
+  const interceptors = [...(options.interceptors ?? [])];
+  if (!trusted && (options.auth ?? options.headers)) {
+    const note = `Credentials and headers are not sent to ${JSON.stringify(withoutQuery(endpoint.url))}, whose origin is not in allowedOrigins`;
+    warnings.push(note);
+    interceptors.push(explainRefusals(note));
+  }
+
+  const { headers, retry, limits } = session;
+  const operations = createOperations({
+    endpoint,
+    transport: await transport.open(endpoint, limits),
+    interceptors,
+    authorize: trusted ? session.credentials(card) : undefined,
+    headers,
+    extensions: options.extensions ?? [],
+    retry,
+    readCard: (document) => accept(session, document, cardUrl),
+  });
+  const canStream = card.capabilities.streaming === true;
+  return createClient(
+    { ...discovery, warnings },
+    endpoint,
+    { operations, retry, canStream },
+    options.timeout,
+  );
+}

@@ -1,0 +1,38 @@
+import type { ProtocolVersion } from "@a2a/protocol";
+import type { Auth } from "./auth/credentials.ts";
+import type { Fetch } from "./http/exchange.ts";
+import type { RetryPolicy } from "./retry.ts";
+import type { Interceptor, Limits, Transport } from "./transport/contract.ts";
+
+/** How to find and call an agent. */
+export interface ConnectOptions {
+  /** Used for every request. A handler's `fetch` calls its agent in-process. */
+  fetch?: Fetch | undefined;
+  auth?: Auth | undefined;
+  /** Sent with every request. They count as credentials. */
+  headers?: HeadersInit | undefined;
+  /** Origins, besides the one connected to, that a card or a redirect may send credentials to. */
+  allowedOrigins?: readonly string[] | undefined;
+  /** Default: the first on the card that there is a transport for. */
+  binding?: "JSONRPC" | "HTTP+JSON" | (string & {}) | undefined;
+  /** Default: the newest that the card lists for the binding. */
+  version?: ProtocolVersion | undefined;
+  /** More bindings, such as gRPC. They come before the built-in ones. */
+  transports?: readonly Transport[] | undefined;
+  /** The first is the outermost. */
+  interceptors?: readonly Interceptor[] | undefined;
+  /** The URIs of the extensions to ask for in every call. */
+  extensions?: readonly string[] | undefined;
+  /** Is given each card as it was served, before anything in it is used, and throws to refuse it. */
+  verifyCard?: ((servedCard: unknown) => unknown) | undefined;
+  /** `false` fetches the card even if a cached one is still fresh. */
+  cache?: boolean | undefined;
+  /** Aborts the search for the card. Later calls take their own. */
+  signal?: AbortSignal | undefined;
+  /** Milliseconds for the search for the card (default 30,000) and for each call (default none). */
+  timeout?: number | undefined;
+  retry?: Partial<RetryPolicy> | undefined;
+  limits?: Partial<Limits> | undefined;
+}
+
+export const defaultLimits: Limits = { responseBytes: 2 ** 26, eventBytes: 2 ** 26, cardBytes: 2 ** 20 };

@@ -1,0 +1,39 @@
+import type { Http } from "../../http/exchange.ts";
+
+export { throughCache } from "../../discovery/cache.ts";
+
+const FETCH_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
+
+/** Importing undici replaces the dispatcher of Node's own fetch, and with it an application's proxy. */
+async function loadUndici(): Promise<typeof import("undici")> {
+  const before = Reflect.get(globalThis, FETCH_DISPATCHER);
+  const loaded = await import("undici");
+  if (before) Reflect.set(globalThis, FETCH_DISPATCHER, before);
+  return loaded;
+}
+
+let undici: typeof import("undici") | undefined;
+
+/** undici's `request`, which costs a fraction of its `fetch`. It uses undici's global dispatcher. */
+export const platformHttp: Http = async ({ url, method, headers, body, signal }) => {
+  // Loaded at the first request, so that an application with its own fetch never pays for it.
+  undici ??= await loadUndici();
+  // An agent may think for any length of time. Deadlines are the caller's to set.
+  const response = await undici.request(url, {
+    method,
+    headers,
+    body,
+    signal,
+    headersTimeout: 0,
+    bodyTimeout: 0,
+  });
+  // Closing a body early is reported as an error event, which would otherwise end the process.
+  response.body.on("error", () => {});
+  return {
+    url,
+    status: response.statusCode,
+    header: (name) => response.headers[name]?.toString(),
+    body: response.body,
+    discard: () => void response.body.destroy(),
+  };
+};

@@ -1,0 +1,54 @@
+import { A2AError } from "@a2a/protocol";
+import { sleep } from "./timing.ts";
+
+/** How hard the client tries when an agent is unreachable or busy. */
+export interface RetryPolicy {
+  /** Further tries of a call that is safe to repeat. Default 2. */
+  retries: number;
+  /** Failed tries in a row after which a cut stream gives up. Default 10. */
+  reconnects: number;
+  /** Milliseconds before the first retry or poll. It doubles each time, with jitter. Default 100. */
+  delay: number;
+  /** The longest wait that doubling reaches, in milliseconds. Default 5,000. */
+  maxDelay: number;
+}
+
+export const defaultRetryPolicy: RetryPolicy = { retries: 2, reconnects: 10, delay: 100, maxDelay: 5000 };
+
+/** A longer `Retry-After` is for the caller to wait out. */
+const LONGEST_RETRY_AFTER_SECONDS = 60;
+
+/** Whether an error is an `A2AError` of one of these kinds. */
+export const isKind = (error: unknown, ...kinds: A2AError["kind"][]): error is A2AError =>
+  error instanceof A2AError && kinds.includes(error.kind);
+
+/** Whether the same call may well succeed soon. */
+export const isTransient = (error: unknown): error is A2AError =>
+  isKind(error, "Unavailable", "RateLimited", "Timeout") &&
+  (error.retryAfter ?? 0) <= LONGEST_RETRY_AFTER_SECONDS;
+
+/** Waits before try number `round + 1`, and no less than the agent asked for. */
+export function backOff(
+  { delay, maxDelay }: RetryPolicy,
+  round: number,
+  signal: AbortSignal | undefined,
+  error?: A2AError,
+): Promise<void> {
+  const jittered = Math.min(delay * 2 ** Math.min(round, 30), maxDelay) * (0.5 + Math.random() / 2);
+  return sleep(Math.max(jittered, (error?.retryAfter ?? 0) * 1000), signal);
+}
+
+export async function withRetries<T>(
+  policy: RetryPolicy,
+  signal: AbortSignal | undefined,
+  attempt: () => Promise<T>,
+): Promise<T> {
+  for (let round = 0; ; round++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (round >= policy.retries || !isTransient(error)) throw error;
+      await backOff(policy, round, signal, error);
+    }
+  }
+}

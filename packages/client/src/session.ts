@@ -1,0 +1,44 @@
+import type { AgentCard } from "@a2a/protocol";
+import { platformHttp } from "#platform";
+import { type Authorize, createCredentials } from "./auth/credentials.ts";
+import { checkedHeaders } from "./auth/headers.ts";
+import { overFetch } from "./http/fetch.ts";
+import { createSend, type Send } from "./http/send.ts";
+import { type ConnectOptions, defaultLimits } from "./options.ts";
+import { defaultRetryPolicy, type RetryPolicy } from "./retry.ts";
+import type { Limits } from "./transport/contract.ts";
+
+/** A caller's options made ready for use, shared by discovery and by the calls that follow. */
+export interface Session {
+  options: ConnectOptions;
+  send: Send;
+  headers: Record<string, string>;
+  retry: RetryPolicy;
+  limits: Limits;
+  credentials(card?: AgentCard): Authorize;
+  /** Lets credentials go to the origin of a URL. */
+  trust(url: string): void;
+  isTrusted(url: string): boolean;
+}
+
+/** An address with no origin, such as gRPC's `host:port`, stands for itself. */
+function originOf(address: string): string {
+  const origin = URL.parse(address)?.origin;
+  return origin && origin !== "null" ? origin : address;
+}
+
+export function createSession(options: ConnectOptions): Session {
+  const { fetch, auth = {}, allowedOrigins = [] } = options;
+  const origins = new Set(allowedOrigins.map(originOf));
+  const isTrusted = (url: string): boolean => origins.has(originOf(url));
+  return {
+    options,
+    send: createSend(fetch ? overFetch(fetch) : platformHttp, isTrusted),
+    headers: checkedHeaders(options.headers),
+    retry: { ...defaultRetryPolicy, ...options.retry },
+    limits: { ...defaultLimits, ...options.limits },
+    credentials: createCredentials(auth, { isTrusted, fetch }),
+    trust: (url) => void origins.add(originOf(url)),
+    isTrusted,
+  };
+}

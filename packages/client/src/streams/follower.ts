@@ -1,0 +1,156 @@
+import {
+  A2AError,
+  isInterrupted,
+  isSettled,
+  isTerminal,
+  type Message,
+  type SendMessageRequest,
+  type StreamResponse,
+  type Task,
+  TaskReducer,
+  type TaskState,
+} from "@a2a/protocol";
+import type { CallOptions, Operations } from "../operations.ts";
+import { backOff, isKind, isTransient, type RetryPolicy } from "../retry.ts";
+import { missedEvents } from "./catch-up.ts";
+
+/** Polls of a quiet task slow down for this many rounds: to 1.6 s apart, by default. */
+const POLL_BACKOFF_ROUNDS = 4;
+
+/** What a follower needs of a connection. */
+export interface FollowerContext {
+  operations: Operations;
+  retry: RetryPolicy;
+  canStream: boolean;
+}
+
+type Events = AsyncGenerator<StreamResponse, void>;
+
+/** Follows one answer across as many connections as it takes, and assembles it. */
+export class Follower {
+  readonly reducer = new TaskReducer();
+  /** The answer, if the last thing that the agent sent was a message. */
+  message: Message | undefined;
+  readonly #context: FollowerContext;
+  #canSubscribe: boolean;
+
+  constructor(context: FollowerContext) {
+    this.#context = context;
+    this.#canSubscribe = context.canStream;
+  }
+
+  /** Sends a message, and follows its task until that ends or waits for the caller. */
+  async *send(request: SendMessageRequest, options: CallOptions): Events {
+    let count = 0;
+    let cut: A2AError | undefined;
+    if (this.#context.canStream) {
+      try {
+        for await (const event of await this.#context.operations.stream(
+          "SendStreamingMessage",
+          request,
+          options,
+        )) {
+          count++;
+          yield this.#take(event);
+          // A settled Task is not the end: some servers open with one, and then send the updates.
+          if (event.statusUpdate ? isSettled(event.statusUpdate.status.state) : !this.reducer.current) return;
+        }
+        if (this.message) return;
+      } catch (error) {
+        if (count > 0 && isTransient(error)) cut = error;
+        else if (count === 0 && isKind(error, "UnsupportedOperation", "MethodNotFound"))
+          this.#canSubscribe = false;
+        else throw error;
+      }
+    }
+    if (!this.#canSubscribe) {
+      yield this.#take(await this.#context.operations.call("SendMessage", request, options));
+      if (this.message) return;
+    }
+    const task = this.reducer.current;
+    if (!task) throw new A2AError("InvalidAgentResponse", "The stream ended before its first event");
+    const { state } = task.status;
+    // The stream of a follow-up may open with the state that the last turn left.
+    const stale = count === 1 && request.message.taskId && isInterrupted(state);
+    if (isSettled(state) && !stale) return;
+    if (!this.#canSubscribe || cut?.retryAfter) await backOff(this.#context.retry, 0, options.signal, cut);
+    yield* this.watch(task.id, isSettled, options);
+  }
+
+  /** Follows a task until `isEnd`, by subscribing where that works and by polling where it does not. */
+  async *watch(id: string, isEnd: (state: TaskState) => boolean, options: CallOptions): Events {
+    const { operations, retry } = this.#context;
+    let failures = 0;
+    for (let quietRounds = 0; ; quietRounds++) {
+      let failure: A2AError | undefined;
+      let synced = false;
+      let seen = 0;
+      if (this.#canSubscribe) {
+        try {
+          for await (const event of await operations.stream("SubscribeToTask", { id }, options)) {
+            // With no snapshot first, there is no telling where in the text these chunks belong.
+            if (!synced && !event.task) {
+              this.#canSubscribe = false;
+              break;
+            }
+            synced = true;
+            for (const news of event.task ? this.#catchUp(event.task) : [this.#take(event)]) {
+              seen++;
+              yield news;
+            }
+            if (this.#isIn(isEnd)) return;
+          }
+          // A 0.3 server ends a subscription when the task waits for its caller.
+          if (synced && this.#isIn(isInterrupted)) return;
+        } catch (error) {
+          options.signal?.throwIfAborted();
+          if (isTransient(error)) failure = error;
+          else if (error instanceof A2AError) this.#canSubscribe = false;
+          else throw error;
+        }
+      }
+      if (!synced && !failure?.retryAfter) {
+        try {
+          for (const news of this.#catchUp(await operations.call("GetTask", { id }, options, false))) {
+            seen++;
+            yield news;
+          }
+          if (this.#isIn(isEnd) || this.#isIn(isTerminal)) return;
+          synced = true;
+        } catch (error) {
+          if (!isTransient(error) && !(isKind(error, "InternalError") && this.reducer.current)) throw error;
+          failure = error;
+        }
+      }
+      if (synced) failures = 0;
+      else if (++failures >= retry.reconnects) throw failure;
+      if (seen > 0) quietRounds = 0;
+      const round = synced ? Math.min(quietRounds, POLL_BACKOFF_ROUNDS) : failures - 1;
+      await backOff(retry, round, options.signal, failure);
+    }
+  }
+
+  #isIn(test: (state: TaskState) => boolean): boolean {
+    const task = this.reducer.current;
+    return task !== undefined && test(task.status.state);
+  }
+
+  #take(event: StreamResponse): StreamResponse {
+    this.message = event.message;
+    this.reducer.apply(event);
+    return event;
+  }
+
+  /** Adopts a snapshot, and gives what is new in it. */
+  #catchUp(snapshot: Task): StreamResponse[] {
+    const seen = this.reducer.current;
+    if (!seen) return [this.#take({ task: snapshot })];
+    const events = missedEvents(seen, snapshot);
+    // Nothing deletes an artifact, so one that the snapshot lacks was streamed but not stored.
+    const stored = new Set(snapshot.artifacts?.map(({ artifactId }) => artifactId));
+    const unstored = seen.artifacts?.filter(({ artifactId }) => !stored.has(artifactId)) ?? [];
+    const artifacts = [...unstored, ...(snapshot.artifacts ?? [])];
+    this.#take({ task: unstored.length > 0 ? { ...snapshot, artifacts } : snapshot });
+    return events;
+  }
+}

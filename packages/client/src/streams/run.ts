@@ -1,0 +1,87 @@
+import { A2AError, isTerminal, type StreamResponse, type Task } from "@a2a/protocol";
+import { type Reply, spokenAnswer, toReply } from "../reply.ts";
+import { type Deadline, startDeadline } from "../timing.ts";
+import type { Follower } from "./follower.ts";
+import { TextDeltas } from "./text-deltas.ts";
+
+/**
+ * An answer as it arrives. It starts when it is first read, and can be read once, as events or as
+ * text. Leaving the loop closes the stream; the agent's task goes on.
+ */
+export interface Run extends AsyncIterable<StreamResponse> {
+  /** The answer's text in pieces, each exactly once. */
+  text(): AsyncIterable<string>;
+  /** The assembled answer. It waits for a loop that is reading the run, or else reads it itself. */
+  result(): Promise<Reply>;
+  /** The task so far. */
+  readonly task: Task | undefined;
+}
+
+export interface RunPlan {
+  follower: Follower;
+  deadline: Deadline;
+  start(signal: AbortSignal | undefined): AsyncIterable<StreamResponse>;
+  /** Whether the run continues a task whose artifacts so far the caller already has. */
+  continues?: boolean;
+  /** Told once how far the run got, and why it failed if it did. */
+  onEnd?: ((reply: Reply | undefined, error: unknown) => void) | undefined;
+}
+
+export function createRun({ follower, deadline, start, continues, onEnd }: RunPlan): Run {
+  const ended = Promise.withResolvers<Reply>();
+  // A failure is thrown in the loop too, so nobody has to ask for the result.
+  ended.promise.catch(() => {});
+  let claimed = false;
+
+  async function* read(): AsyncGenerator<StreamResponse> {
+    if (claimed) throw new TypeError("A run can be read only once");
+    claimed = true;
+    const [signal, release] = startDeadline(deadline);
+    let failure: unknown;
+    try {
+      signal?.throwIfAborted();
+      for await (const event of start(signal)) {
+        signal?.throwIfAborted();
+        yield event;
+      }
+    } catch (error) {
+      failure = signal?.aborted ? signal.reason : error;
+      ended.reject(failure);
+      throw failure;
+    } finally {
+      release();
+      const { message } = follower;
+      const task = message ? undefined : follower.reducer.snapshot();
+      const reply = (message ?? task) && toReply({ message, task });
+      onEnd?.(reply, failure);
+      if (reply) ended.resolve(reply);
+      else ended.reject(new A2AError("InvalidAgentResponse", "The stream ended before its first event"));
+    }
+  }
+
+  return {
+    [Symbol.asyncIterator]: read,
+    get task() {
+      return follower.reducer.snapshot();
+    },
+    async *text() {
+      const deltas = new TextDeltas();
+      let opening = continues;
+      for await (const event of read()) {
+        if (opening && event.task && !isTerminal(event.task.status.state)) deltas.skip(event);
+        opening = false;
+        const delta = deltas.of(event);
+        if (delta) yield delta;
+      }
+      const { task } = await ended.promise;
+      const last = task && deltas.begin(spokenAnswer(task));
+      if (last) yield last;
+    },
+    async result() {
+      // Lets a loop that starts in the same breath have the events.
+      await undefined;
+      if (!claimed) for await (const _ of read());
+      return ended.promise;
+    },
+  };
+}

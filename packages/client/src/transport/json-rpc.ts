@@ -1,0 +1,22 @@
+import { isObject } from "@a2a/protocol/wire";
+import type { Invoke } from "./contract.ts";
+import { callOverHttp, type HttpLink, notInVersion } from "./http-call.ts";
+
+const unwrap = (envelope: unknown): unknown => (isObject(envelope) ? envelope.result : undefined);
+
+/** The JSON-RPC binding. */
+export function jsonRpc(link: HttpLink): Invoke {
+  const { methods, jsonRpc: codec } = link.version;
+  let id = 0;
+  return async (call) => {
+    const method = methods[call.operation];
+    if (!method) throw notInVersion(call);
+    const body = {
+      jsonrpc: "2.0",
+      id: ++id,
+      method,
+      params: codec.encodeRequest(call.operation, call.request),
+    };
+    return callOverHttp(link, call, { url: call.endpoint.url, method: "POST", body, codec, unwrap });
+  };
+}

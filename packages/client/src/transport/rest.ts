@@ -1,0 +1,60 @@
+import { A2AError, type SendMessageRequest } from "@a2a/protocol";
+import { invalidParams, type RestRoute } from "@a2a/protocol/wire";
+import type { StatusMeanings } from "../http/errors.ts";
+import { extendUrl } from "../http/send.ts";
+import type { Call, Invoke } from "./contract.ts";
+import { callOverHttp, type HttpLink, notInVersion } from "./http-call.ts";
+
+/** Several SDKs name no error on this binding, so the status is read in the light of the call. */
+function meaningsFor({ operation, request }: Call, route: RestRoute): StatusMeanings {
+  const aboutTask = route.path.includes("{") || (request as SendMessageRequest).message?.taskId;
+  const refused = operation === "CancelTask" ? "TaskNotCancelable" : undefined;
+  return { 400: refused ?? "InvalidParams", 404: aboutTask ? "TaskNotFound" : undefined, 409: refused };
+}
+
+function segment(name: string, value: unknown): string {
+  // A URL parser resolves dots even when they are escaped, which would call another route.
+  if (!value || value === "." || value === "..") throw invalidParams(name, "cannot be put in a path");
+  return encodeURIComponent(`${value}`);
+}
+
+function callRoute(link: HttpLink, call: Call, route: RestRoute): Promise<unknown> {
+  const { endpoint, operation } = call;
+  const { tenant, ...fields }: Record<string, unknown> = { ...call.request };
+  const path = route.path.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = fields[name];
+    delete fields[name];
+    return segment(name, value);
+  });
+  const codec = link.version.rest(endpoint.protocolVersion);
+  const params = codec.encodeRequest(operation, fields);
+  const hasBody = route.method === "POST";
+  const query = hasBody ? [] : Object.entries(params).filter(([, value]) => value !== undefined);
+  const prefix = tenant ? `/${segment("tenant", tenant)}` : "";
+  return callOverHttp(link, call, {
+    url: extendUrl(endpoint.url, prefix + path, Object.fromEntries(query) as Record<string, string>),
+    method: route.method,
+    body: hasBody ? params : undefined,
+    codec,
+    unwrap: (body) => body,
+    meanings: meaningsFor(call, route),
+  });
+}
+
+/** The HTTP+JSON binding. */
+export function rest(link: HttpLink): Invoke {
+  return async (call) => {
+    let failure: A2AError | undefined;
+    for (const route of link.version.routes) {
+      if (route.operation !== call.operation) continue;
+      try {
+        return await callRoute(link, call, route);
+      } catch (error) {
+        if (!(error instanceof A2AError && (error.status === 404 || error.status === 405))) throw error;
+        // A missing task says more than a missing route.
+        if (failure?.kind !== "TaskNotFound") failure = error;
+      }
+    }
+    throw failure ?? notInVersion(call);
+  };
+}

@@ -1,0 +1,108 @@
+import type { StreamResponse } from "@a2a/protocol";
+import { isObject, readStreamResponse, validateResponse } from "@a2a/protocol/wire";
+import { parseJson, readText } from "./http/body.ts";
+import { chunksOf } from "./http/fetch.ts";
+import { isKind } from "./retry.ts";
+
+/** What a webhook accepts. */
+export interface WebhookOptions {
+  /** The push config's `token` or bearer credentials, or a function that checks what was presented. */
+  token: string | ((presented: string, request: Request) => boolean | Promise<boolean>);
+  /** Handles each event in place of a loop. If it throws, the agent gets a 500 and can send again. */
+  onEvent?: (event: StreamResponse, request: Request) => unknown;
+  /** The largest notification. Default 64 MiB. */
+  maxBytes?: number;
+  /** How many events may wait for a loop to take them before the agent gets a 503. Default 1,000. */
+  maxQueued?: number;
+}
+
+/** A fetch handler for push notifications. Loop over it for their events, in 1.0 shape. */
+export interface WebhookReceiver extends AsyncIterable<StreamResponse> {
+  fetch(request: Request): Promise<Response>;
+  /** Refuses further notifications, and ends loops once they have taken what is queued. */
+  close(): void;
+}
+
+const digest = async (text: string): Promise<string> =>
+  new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text))).join();
+
+async function isAuthentic(request: Request, token: WebhookOptions["token"]): Promise<boolean> {
+  const bearer = request.headers.get("authorization")?.match(/^bearer +(.+)/i)?.[1];
+  for (const presented of [request.headers.get("x-a2a-notification-token"), bearer]) {
+    if (!presented) continue;
+    // Digests are compared, so the time taken says nothing about the token.
+    const matches =
+      typeof token === "string"
+        ? (await digest(presented)) === (await digest(token))
+        : await token(presented, request);
+    if (matches) return true;
+  }
+  return false;
+}
+
+async function decode(body: unknown): Promise<StreamResponse> {
+  // 1.0 wraps what it sends in one field. 0.3 sends the task itself.
+  const bare = isObject(body) && ("kind" in body || "status" in body);
+  const codec = bare ? (await import("@a2a/protocol/v0.3")).clientV03.jsonRpc : undefined;
+  return validateResponse(readStreamResponse, codec?.decodeResponse("SubscribeToTask", body) ?? body, "body");
+}
+
+/**
+ * Makes the receiving end of push notifications, from agents of either version.
+ *
+ * @example
+ * const webhook = createWebhookReceiver({ token });
+ * app.post("/hooks/a2a", (c) => webhook.fetch(c.req.raw));
+ * for await (const event of webhook) show(event);
+ */
+export function createWebhookReceiver(options: WebhookOptions): WebhookReceiver {
+  const { token, onEvent, maxBytes = 2 ** 26, maxQueued = 1000 } = options;
+  if (!token) throw new TypeError("A webhook needs a token, or anyone could post to it");
+  const queue: StreamResponse[] = [];
+  let changed = Promise.withResolvers<void>();
+  let closed = false;
+
+  const wake = (): void => {
+    changed.resolve();
+    changed = Promise.withResolvers();
+  };
+  const refuse = (status: number, text: string, headers?: HeadersInit): Response =>
+    new Response(text, { status, headers });
+
+  return {
+    async fetch(request) {
+      if (request.method !== "POST") return refuse(405, "Notifications are posted", { allow: "POST" });
+      if (!(await isAuthentic(request, token)))
+        return refuse(401, "Wrong token", { "www-authenticate": "Bearer" });
+      let text: string | undefined;
+      let event: StreamResponse;
+      try {
+        text = await readText({ url: request.url, body: chunksOf(request.body) }, maxBytes);
+        event = await decode(parseJson(text));
+      } catch (error) {
+        const tooLarge = text === undefined && isKind(error, "InvalidAgentResponse");
+        return refuse(tooLarge ? 413 : 400, (error as Error).message);
+      }
+      if (closed || queue.length >= maxQueued) return refuse(503, "Try again later", { "retry-after": "1" });
+      try {
+        if (onEvent) await onEvent(event, request);
+        else queue.push(event);
+      } catch {
+        return refuse(500, "The notification was not handled");
+      }
+      wake();
+      return new Response(null, { status: 204 });
+    },
+    close() {
+      closed = true;
+      wake();
+    },
+    async *[Symbol.asyncIterator]() {
+      while (queue.length > 0 || !closed) {
+        const event = queue.shift();
+        if (event) yield event;
+        else await changed.promise;
+      }
+    },
+  };
+}
