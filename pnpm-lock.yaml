@@ -268,6 +268,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@10.2.2)
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
 
   packages/postgres:
     dependencies:
