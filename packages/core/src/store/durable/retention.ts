@@ -1,0 +1,94 @@
+import { isInterrupted, isTerminal, type TaskState } from "@a2a/protocol";
+
+/** Which tasks a store deletes. By default it keeps them all. */
+export interface RetentionOptions {
+  retention?: {
+    /** How long a finished task is kept. */
+    finishedMs?: number;
+    /** How long a task that waits for input or authorization is kept. */
+    waitingMs?: number;
+  };
+  /** Past this many tasks, the oldest finished ones are deleted, then the oldest waiting ones. */
+  maxTasks?: number;
+  /** The same for the size of all logs, counted as one byte to a character. */
+  maxBytes?: number;
+}
+
+/** What a task's state means for retention. A running task is never deleted. */
+export type Phase = "running" | "waiting" | "finished";
+
+/** The phase that a state belongs to. */
+export function phaseOf(state: TaskState): Phase {
+  if (isTerminal(state)) return "finished";
+  return isInterrupted(state) ? "waiting" : "running";
+}
+
+/** What a {@link Sweeper} needs of a database. */
+export interface Sweepable {
+  usage(): Promise<{ tasks: number; bytes: number }>;
+  /**
+   * Deletes the oldest tasks of a phase that are at least `ageMs` old and have no webhook to tell.
+   * Stops after `tasks` of them or once `bytes` are freed, and gives the size of each.
+   */
+  evict(phase: Phase, ageMs: number, tasks: number, bytes: number): Promise<number[]>;
+  /** Deletes up to `limit` lapsed receipts, and says how many. */
+  dropLapsedReceipts(limit: number): Promise<number>;
+}
+
+// Small steps, so that a sweep never holds up commits for long.
+const STEP = 200;
+const NO_LIMIT = Number.MAX_SAFE_INTEGER;
+const REMOVABLE = ["finished", "waiting"] as const;
+
+/** Applies {@link RetentionOptions}. */
+export class Sweeper {
+  /** How long a task of each phase is kept. */
+  readonly keepMs: Record<(typeof REMOVABLE)[number], number>;
+  /** Whether the number or size of tasks is limited. */
+  readonly capped: boolean;
+  /** How often to sweep. */
+  readonly everyMs: number;
+  readonly #maxTasks: number;
+  readonly #maxBytes: number;
+
+  constructor({ retention, maxTasks, maxBytes }: RetentionOptions) {
+    this.keepMs = {
+      finished: limit("retention.finishedMs", retention?.finishedMs),
+      waiting: limit("retention.waitingMs", retention?.waitingMs),
+    };
+    this.#maxTasks = limit("maxTasks", maxTasks);
+    this.#maxBytes = limit("maxBytes", maxBytes);
+    this.capped = Number.isFinite(Math.min(this.#maxTasks, this.#maxBytes));
+    const shortest = Math.min(this.keepMs.finished, this.keepMs.waiting, this.capped ? 0 : 10_000);
+    this.everyMs = Math.max(shortest, 1000);
+  }
+
+  /** Deletes whatever is due. */
+  async sweep(database: Sweepable): Promise<void> {
+    while ((await database.dropLapsedReceipts(STEP)) === STEP);
+    for (const phase of REMOVABLE) {
+      const ageMs = this.keepMs[phase];
+      while (Number.isFinite(ageMs) && (await database.evict(phase, ageMs, STEP, NO_LIMIT)).length === STEP);
+    }
+    if (this.capped) await this.#trim(database);
+  }
+
+  async #trim(database: Sweepable): Promise<void> {
+    let { tasks, bytes } = await database.usage();
+    for (const phase of REMOVABLE) {
+      while (tasks > this.#maxTasks || bytes > this.#maxBytes) {
+        const sizes = await (tasks > this.#maxTasks
+          ? database.evict(phase, 0, Math.min(STEP, Math.ceil(tasks - this.#maxTasks)), NO_LIMIT)
+          : database.evict(phase, 0, STEP, Math.ceil(bytes - this.#maxBytes)));
+        if (sizes.length === 0) break;
+        tasks -= sizes.length;
+        for (const size of sizes) bytes -= size;
+      }
+    }
+  }
+}
+
+function limit(name: string, value = Number.POSITIVE_INFINITY): number {
+  if (typeof value === "number" && value >= 0) return value;
+  throw new RangeError(`The store option ${name} must be a number, 0 or more, but is ${String(value)}.`);
+}

@@ -1,0 +1,47 @@
+import type { StoreListener } from "../contract.ts";
+
+/** The listeners of a store, by agent. */
+export class Watchers {
+  readonly #listeners = new Map<string, Set<StoreListener>>();
+  readonly #start: () => () => void;
+  #stop: (() => void) | undefined;
+
+  /** `start` runs when the first listener comes, and what it returns when the last one goes. */
+  constructor(start: () => () => void) {
+    this.#start = start;
+  }
+
+  /** The agents that have a listener. */
+  get agents(): string[] {
+    return [...this.#listeners.keys()];
+  }
+
+  /** Does the work of a store's `watch`. */
+  add(agent: string, listener: StoreListener): () => void {
+    const listeners = this.#listeners.get(agent) ?? new Set();
+    this.#listeners.set(agent, listeners.add(listener));
+    this.#stop ??= this.#start();
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(agent);
+      if (this.#listeners.size === 0) this.clear();
+    };
+  }
+
+  /** Hints to an agent's listeners that a task has reached a version. */
+  changed(agent: string, taskId: string, version: number): void {
+    for (const listener of this.#listeners.get(agent) ?? []) listener.changed(taskId, version);
+  }
+
+  /** Has every listener look for what hints do not cover. */
+  async check(): Promise<void> {
+    const listeners = [...this.#listeners.values()].flatMap((set) => [...set]);
+    await Promise.all(listeners.map((listener) => listener.check()));
+  }
+
+  /** Drops every listener. */
+  clear(): void {
+    this.#listeners.clear();
+    this.#stop?.();
+    this.#stop = undefined;
+  }
+}

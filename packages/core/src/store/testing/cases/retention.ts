@@ -1,0 +1,66 @@
+import type { Commit } from "../../contract.ts";
+import { eventually } from "../assert.ts";
+import { type Case, COMPLETED, key, lease, type Probe, status, WAITING, webhook } from "../probe.ts";
+
+const finished: Partial<Commit> = { ...status(COMPLETED), snapshot: "0" };
+const waiting: Partial<Commit> = { ...status(WAITING), snapshot: "0" };
+
+/** Waits until just these are left. A store may tidy on a timer, or only as tasks come and go. */
+async function expectLeft(probe: Probe, among: string[], left: string[]): Promise<void> {
+  probe.watch();
+  const remaining = async (): Promise<string[]> => {
+    await probe.create(key("passing"));
+    await probe.store.delete(key("passing"));
+    const versions = await probe.store.versions(among.map((id) => key(id)));
+    return among.filter((_, index) => versions[index] !== 0);
+  };
+  await eventually(remaining, left, "tasks left");
+}
+
+export const retentionCases: Case[] = [
+  {
+    name: "deletes finished tasks after their time, once their webhooks are told",
+    options: { retention: { finishedMs: 1 } },
+    async check(probe) {
+      const ids = ["running", "waiting", "untold", "finished"];
+      await probe.create(key("running"));
+      await probe.create(key("waiting"), waiting);
+      await probe.create(key("untold"), { ...finished, webhook: webhook("w") });
+      await probe.create(key("finished"), finished);
+      await expectLeft(probe, ids, ["running", "waiting", "untold"]);
+      await probe.store.claimWebhooks(key("untold"), lease("l"), 1);
+      await probe.store.advanceWebhook(key("untold"), "w", 1, lease("l", 0));
+      await expectLeft(probe, ids, ["running", "waiting"]);
+    },
+  },
+  {
+    name: "deletes waiting tasks after their time, but not one that was answered",
+    options: { retention: { waitingMs: 1000 } },
+    async check(probe) {
+      await probe.create(key("finished"), finished);
+      await probe.create(key("answered"), waiting);
+      await probe.append(key("answered"), 1, status("TASK_STATE_WORKING", 1));
+      await probe.create(key("waiting"), waiting);
+      await expectLeft(probe, ["finished", "answered", "waiting"], ["finished", "answered"]);
+    },
+  },
+  {
+    name: "deletes the oldest finished tasks when there are too many",
+    options: { maxTasks: 4 },
+    async check(probe) {
+      const ids = ["running", "a", "b", "c", "d", "e"];
+      for (const id of ids) await probe.create(key(id), id === "running" ? {} : finished);
+      await expectLeft(probe, ["running", "a", "b", "d", "e"], ["running", "d", "e"]);
+    },
+  },
+  {
+    name: "deletes the oldest finished tasks when they are too large",
+    options: { maxBytes: 250_000 },
+    async check(probe) {
+      const ids = ["running", "a", "b", "c"];
+      const entries = [JSON.stringify("x".repeat(100_000))];
+      for (const id of ids) await probe.create(key(id), id === "running" ? {} : { ...finished, entries });
+      await expectLeft(probe, ["running", "a", "c"], ["running", "c"]);
+    },
+  },
+];

@@ -1,0 +1,123 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
+import { batched } from "@a2a/core/store/durable";
+import { type Connection, checkFormat, type Driver, migrate, type SqlValue } from "./sql/index.ts";
+
+type Write = { work(db: Connection): unknown; size: number };
+
+const RETRY_MS = 2;
+
+/** A database file, which other processes may have open too. */
+export class FileDriver implements Driver, Connection {
+  readonly #database: DatabaseSync;
+  readonly #timeoutMs: number;
+  readonly #statements = new Map<string, StatementSync>();
+  readonly #writing = new Set<Promise<unknown>>();
+  #closing: Promise<void> | undefined;
+
+  // Writes made in one turn of the event loop share a transaction, and so one flush to disk.
+  readonly #enqueue = batched<Write, unknown>(
+    (writes) => this.#whenUnlocked("BEGIN IMMEDIATE", () => writes.map(({ work }) => work(this))),
+    { schedule: setImmediate, sizeOf: (write) => write.size, isolates: (error) => !isBusy(causeOf(error)) },
+  );
+
+  constructor(file: string, timeoutMs: number) {
+    this.#timeoutMs = timeoutMs;
+    mkdirSync(dirname(file), { recursive: true });
+    this.#database = new DatabaseSync(file);
+    try {
+      this.#prepareFile();
+    } catch (error) {
+      this.#database.close();
+      throw error;
+    }
+  }
+
+  all<Row>(sql: string, ...parameters: SqlValue[]): Row[] {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#database.prepare(sql);
+      this.#statements.set(sql, statement);
+    }
+    return statement.all(...parameters) as Row[];
+  }
+
+  read<Result>(work: (db: Connection) => Result): Promise<Result> {
+    return this.#closing ? refuse() : this.#whenUnlocked("BEGIN", work);
+  }
+
+  write<Result>(work: (db: Connection) => Result, size = 0): Promise<Result> {
+    if (this.#closing) return refuse();
+    const written = this.#enqueue({ work, size });
+    const forget = (): boolean => this.#writing.delete(written);
+    this.#writing.add(written);
+    written.then(forget, forget);
+    return written as Promise<Result>;
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= Promise.allSettled(this.#writing).then(() => this.#database.close());
+    return this.#closing;
+  }
+
+  #prepareFile(): void {
+    const deadline = Date.now() + this.#timeoutMs;
+    for (;;) {
+      try {
+        // First, because turning WAL on already changes the file.
+        const format = checkFormat(this);
+        this.all("PRAGMA journal_mode = WAL");
+        // On macOS only `fullfsync` reaches the disk.
+        this.#database.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+        if (format === "outdated") this.#transaction("BEGIN IMMEDIATE", migrate);
+        return;
+      } catch (error) {
+        if (!isBusy(error) || Date.now() >= deadline) throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      }
+    }
+  }
+
+  /** Waits for another process's lock without blocking the event loop, as `busy_timeout` would. */
+  async #whenUnlocked<Result>(begin: string, work: (db: Connection) => Result): Promise<Result> {
+    const deadline = Date.now() + this.#timeoutMs;
+    for (;;) {
+      try {
+        return this.#transaction(begin, work);
+      } catch (error) {
+        if (!isBusy(error) || Date.now() >= deadline) {
+          throw new Error(`The SQLite task store failed: ${(error as Error).message}`, { cause: error });
+        }
+      }
+      await sleep(RETRY_MS);
+    }
+  }
+
+  #transaction<Result>(begin: string, work: (db: Connection) => Result): Result {
+    this.all(begin);
+    try {
+      const result = work(this);
+      this.all("COMMIT");
+      return result;
+    } catch (error) {
+      // After some errors, such as a full disk, SQLite has rolled back already.
+      if (this.#database.isTransaction) this.all("ROLLBACK");
+      throw error;
+    }
+  }
+}
+
+function refuse(): Promise<never> {
+  return Promise.reject(new Error("The SQLite task store is closed."));
+}
+
+function causeOf(error: unknown): unknown {
+  return (error as Error).cause;
+}
+
+/** Runtimes differ in how they give SQLite's error code, but all give its message. */
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && error.message.includes("database is locked");
+}

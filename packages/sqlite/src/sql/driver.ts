@@ -1,0 +1,16 @@
+/** What a statement's parameter may be. */
+export type SqlValue = string | number | null;
+
+/** A SQLite database. */
+export interface Connection {
+  /** Runs one statement, whose parameters are `?` each, and gives its rows. */
+  all<Row>(sql: string, ...parameters: SqlValue[]): Row[];
+}
+
+/** Runs work against a database. The work may be run again if its transaction was rolled back. */
+export interface Driver {
+  /** Runs `work` on one consistent state of the database. */
+  read<Result>(work: (db: Connection) => Result): Promise<Result>;
+  /** Runs `work` atomically, and resolves once it is durable. `size` is how much text it writes. */
+  write<Result>(work: (db: Connection) => Result, size?: number): Promise<Result>;
+}

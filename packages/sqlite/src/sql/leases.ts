@@ -1,0 +1,27 @@
+import type { TurnLease } from "@a2a/core/store";
+import { encodeScope, escapeText, unescapeText } from "@a2a/core/store/durable";
+import type { Connection } from "./driver.ts";
+import { type KeyRow, keyOf, lapsesAt, rowLimit } from "./rows.ts";
+
+export function renewLeases(db: Connection, leases: readonly TurnLease[], ttlMs: number): void {
+  for (const { key, leaseId } of leases) {
+    db.all(
+      "UPDATE a2a_tasks SET lease_until = ? WHERE id = ? AND agent = ? AND scope = ? AND lease_id = ?",
+      lapsesAt(ttlMs),
+      escapeText(key.id),
+      escapeText(key.agent),
+      encodeScope(key),
+      escapeText(leaseId),
+    );
+  }
+}
+
+export function lapsedLeases(db: Connection, agent: string, limit: number): TurnLease[] {
+  const rows = db.all<KeyRow & { lease_id: string }>(
+    "SELECT scope, id, lease_id FROM a2a_tasks WHERE agent = ? AND lease_until <= ? ORDER BY lease_until LIMIT ?",
+    escapeText(agent),
+    Date.now(),
+    rowLimit(limit),
+  );
+  return rows.map((row) => ({ key: keyOf(row), leaseId: unescapeText(row.lease_id) }));
+}
