@@ -1,0 +1,52 @@
+import type { AgentCapabilities, AgentCard, Content } from "@a2a/protocol";
+import type { Turn, User } from "./turn.ts";
+
+/** The request that a card is made for. */
+export interface CardRequest {
+  url: URL;
+  headers: Headers;
+}
+
+/** The card's fields. Those left out are derived from what is mounted and enforced. */
+type CardFields = Partial<Omit<AgentCard, "capabilities">> &
+  Pick<AgentCard, "name" | "description"> & {
+    capabilities?: Pick<AgentCapabilities, "streaming" | "extensions">;
+  };
+
+/** An agent: the fields of its card, and what it does with a message. */
+export interface Agent<State = Record<string, unknown>> extends CardFields {
+  /** Names the agent's tasks in the store. Defaults to `name`; set it before renaming an agent. */
+  id?: string;
+  /** What becomes of a turn whose process died: its task fails (the default), or it runs again. */
+  recovery?: "fail" | "resume";
+  /** How many times one turn may run again under `recovery: "resume"`. Default 3. */
+  maxRecoveries?: number;
+  /** Answers one message. Content returned without acting on `task` is a direct reply. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: `return task.complete()` must type-check
+  onMessage(turn: Turn<State>): Content | void | Promise<Content | void>;
+  /** Adjusts the public card for one request. */
+  card?(card: AgentCard, request: CardRequest): AgentCard | Promise<AgentCard>;
+  /** Gives the card that an authenticated caller may ask for. */
+  extendedCard?(card: AgentCard, caller: { user: User; tenant?: string }): AgentCard | Promise<AgentCard>;
+}
+
+/**
+ * Defines an agent, which knows no framework, runtime, store or protocol version.
+ *
+ * @example
+ * const echo = defineAgent({
+ *   name: "Echo",
+ *   description: "Repeats what it is told.",
+ *   onMessage: ({ text }) => `Echo: ${text}`,
+ * });
+ */
+export function defineAgent<State = Record<string, unknown>>(agent: Agent<State>): Agent<State> {
+  if (typeof agent?.onMessage !== "function") throw new TypeError("An agent needs an onMessage function.");
+  for (const field of ["name", "description"] as const) {
+    if (typeof agent[field] !== "string" || !agent[field]) throw new TypeError(`An agent needs a ${field}.`);
+  }
+  if (![undefined, "fail", "resume"].includes(agent.recovery)) {
+    throw new TypeError('recovery must be "fail" or "resume".');
+  }
+  return agent;
+}

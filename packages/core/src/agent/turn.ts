@@ -1,0 +1,41 @@
+import type { Message, Task } from "@a2a/protocol";
+import type { TurnTask } from "./task.ts";
+
+/** An authenticated caller. `id` owns the caller's tasks. */
+export interface User {
+  id: string;
+  [attribute: string]: unknown;
+}
+
+/** What the framework adapter passes on from the application's own middleware. */
+export interface Locals {
+  [name: string]: unknown;
+}
+
+/** One incoming message, and the means to answer it. */
+export interface Turn<State = Record<string, unknown>> {
+  readonly message: Message;
+  /** The message's text parts, joined by newlines. */
+  readonly text: string;
+  /** The caller's context, or a new one. */
+  readonly contextId: string;
+  readonly user: User | undefined;
+  readonly tenant: string | undefined;
+  /** Aborts when the task is canceled or the turn must stop, and never because a caller left. */
+  readonly signal: AbortSignal;
+  readonly task: TurnTask<State>;
+  /** The request's headers. They are never stored, so a turn run again after a crash has none. */
+  readonly headers: Headers;
+  /** Never stored either. */
+  readonly locals: Locals;
+  /** The request's metadata. The message has its own. */
+  readonly metadata: Record<string, unknown>;
+  /** The URIs of the extensions that the agent declares and the caller asked for. */
+  readonly extensions: readonly string[];
+  /** The media types that the caller can use. Empty means any. */
+  readonly acceptedOutputModes: readonly string[];
+  /** The caller's other tasks in this context, oldest first: the latest `limit` of them (default 50). */
+  earlierTasks(limit?: number): Promise<Task[]>;
+  /** The tasks that the message refers to, leaving out any that the caller cannot see. */
+  referencedTasks(): Promise<Task[]>;
+}

@@ -1,0 +1,225 @@
+import { isSettled, type Task } from "@a2a/protocol";
+import type { TaskKey } from "../store/contract.ts";
+import { Batch, type Write } from "./batch.ts";
+import { type LogEntry, parseEntry, type Serialized, stateSetBy } from "./log.ts";
+import { PAGE_LENGTH, RecentEntries } from "./recent-entries.ts";
+import type { TaskRecord } from "./record.ts";
+import { type Storage, taskNotFound } from "./storage.ts";
+
+export interface ChannelHost {
+  readonly storage: Storage;
+  readonly leaseMs: number;
+  readonly maxTaskSize: number;
+  /** A commit was made to a task that has webhooks. */
+  webhooksDue(key: TaskKey): void;
+  /** Nothing holds the channel any more. */
+  forget(channel: TaskChannel): void;
+}
+
+/** A write's rejection when its receipt shows that the message was taken already. */
+export class DuplicateMessage extends Error {
+  readonly taskId: string;
+
+  constructor(taskId: string) {
+    super("The same message has already started a turn.");
+    this.taskId = taskId;
+  }
+}
+
+interface Waiter<T> {
+  resolve(value: T): void;
+  reject(error: unknown): void;
+}
+
+type QueuedWrite = Waiter<boolean> & { write: Write };
+
+/**
+ * A task while this process runs it, writes to it or follows it. Its record holds only what is
+ * committed. One loop does all its store traffic, so entries are applied once and in order,
+ * whichever replica wrote them.
+ */
+export class TaskChannel {
+  readonly key: TaskKey;
+  readonly record: TaskRecord;
+  /** Set once the channel can tell no more: the task is gone, its turn was lost, or the handler closed. */
+  failure: unknown;
+  /** Resolves when the agent's function, if it is running here, has returned. */
+  localTurn: Promise<void> | undefined;
+  readonly #host: ChannelHost;
+  readonly #recent = new RecentEntries();
+  readonly #listeners = new Set<() => void>();
+  #writes: QueuedWrite[] = [];
+  #refreshes: Waiter<void>[] = [];
+  #settleWaiters: Waiter<Task>[] = [];
+  #hintedVersion = 0;
+  #working = false;
+  #holders = 0;
+
+  constructor(host: ChannelHost, key: TaskKey, record: TaskRecord) {
+    this.#host = host;
+    this.key = key;
+    this.record = record;
+  }
+
+  hold(): this {
+    this.#holders++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.#holders === 0) this.#host.forget(this);
+  }
+
+  /** Resolves once committed, with whether there was anything to write. */
+  write(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#writes.push({ write, resolve, reject });
+      this.#wake();
+    });
+  }
+
+  /** Resolves once the record has all that was committed before this call. */
+  refresh(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#refreshes.push({ resolve, reject });
+      this.#wake();
+    });
+  }
+
+  /** The store may hold this version. */
+  hint(version: number): void {
+    if (version <= this.record.version) return;
+    this.#hintedVersion = Math.max(this.#hintedVersion, version);
+    this.#wake();
+  }
+
+  /** Calls the listener after each change of the record, and on failure. */
+  listen(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
+  unlisten(listener: () => void): void {
+    this.#listeners.delete(listener);
+  }
+
+  /** The task as it is when it is next terminal or interrupted, which may be now. */
+  settled(): Promise<Task> {
+    if (isSettled(this.record.head.state)) return Promise.resolve(this.record.copyTask());
+    if (this.failure) return Promise.reject(this.failure);
+    return new Promise((resolve, reject) => this.#settleWaiters.push({ resolve, reject }));
+  }
+
+  /** A page of the entries after `version`, which must be behind the record. */
+  entriesAfter(version: number): Serialized<LogEntry>[] | Promise<Serialized<LogEntry>[]> {
+    return this.#recent.last(this.record.version - version) ?? this.#read(version);
+  }
+
+  fail(error: unknown): void {
+    if (this.failure) return;
+    this.failure = error;
+    this.#host.forget(this);
+    for (const waiter of this.#settleWaiters.splice(0)) waiter.reject(error);
+    this.#notify();
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  #wake(): void {
+    if (this.#working) return;
+    this.#working = true;
+    // Starting a moment later lets writes that are made together share a commit.
+    void Promise.resolve().then(() => this.#work());
+  }
+
+  async #work(): Promise<void> {
+    for (;;) {
+      if (this.#refreshes.length > 0 || this.#hintedVersion > this.record.version) {
+        const waiters = this.#refreshes.splice(0);
+        await this.#catchUp().then(
+          () => waiters.map((waiter) => waiter.resolve()),
+          (error) => waiters.map((waiter) => waiter.reject(error)),
+        );
+      } else if (this.#writes.length === 0) break;
+      if (this.#writes.length > 0) await this.#commitQueued();
+    }
+    this.#working = false;
+  }
+
+  async #commitQueued(): Promise<void> {
+    const batch = new Batch(this.record, this.#host.maxTaskSize);
+    const taken: QueuedWrite[] = [];
+    const answers: (() => void)[] = [];
+    for (const queued of this.#writes) {
+      if (!batch.hasRoomFor(queued.write)) break;
+      taken.push(queued);
+      try {
+        const wrote = batch.add(queued.write);
+        answers.push(() => queued.resolve(wrote));
+      } catch (error) {
+        answers.push(() => queued.reject(error));
+      }
+    }
+    this.#writes = this.#writes.slice(taken.length);
+
+    try {
+      if (this.failure) throw this.failure;
+      if (batch.entries.length > 0) {
+        const commit = batch.toCommit(this.key, this.#host.leaseMs);
+        const result = await this.#host.storage.use((store) => store.commit(commit), this.key.id);
+        if (result.outcome === "conflict") {
+          await this.#catchUp();
+          if (this.record.version === commit.expectedVersion) throw taskNotFound();
+          this.#writes = [...taken, ...this.#writes];
+          return;
+        }
+        if (result.outcome === "duplicate") {
+          taken
+            .find(({ write }) => write.receipt === commit.receipt)
+            ?.reject(new DuplicateMessage(result.taskId));
+          this.#writes = [...taken.filter(({ write }) => write.receipt !== commit.receipt), ...this.#writes];
+          return;
+        }
+        this.#apply(batch.entries);
+        if (result.hasWebhooks) this.#host.webhooksDue(this.key);
+      }
+      for (const answer of answers) answer();
+    } catch (error) {
+      for (const queued of taken) queued.reject(error);
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#hintedVersion = 0;
+    if (this.failure) throw this.failure;
+    for (;;) {
+      const entries = await this.#read(this.record.version);
+      if (entries.length === 0) return;
+      this.#apply(entries);
+    }
+  }
+
+  async #read(version: number): Promise<Serialized<LogEntry>[]> {
+    const page = await this.#host.storage.use(
+      (store) => store.read(this.key, version, PAGE_LENGTH),
+      this.key.id,
+    );
+    if (page) return page.map(parseEntry);
+    this.fail(taskNotFound());
+    throw this.failure;
+  }
+
+  #apply(entries: readonly Serialized<LogEntry>[]): void {
+    for (const entry of entries) {
+      this.record.apply(entry);
+      const state = stateSetBy(entry.value);
+      if (state && isSettled(state)) {
+        for (const waiter of this.#settleWaiters.splice(0)) waiter.resolve(this.record.copyTask());
+      }
+    }
+    // The running turn is one listener; any more are subscribers.
+    this.#recent.append(entries, this.#listeners.size > (this.localTurn ? 1 : 0));
+    this.#notify();
+  }
+}

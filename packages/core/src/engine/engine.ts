@@ -1,0 +1,204 @@
+import { A2AError, isTerminal, type Task } from "@a2a/protocol";
+import { invalidParams } from "@a2a/protocol/wire";
+import type { Agent } from "../agent/define-agent.ts";
+import type { TaskHandle } from "../agent/task.ts";
+import type { ErrorHandler } from "../failures.ts";
+import type { Limits } from "../limits.ts";
+import type { TaskKey } from "../store/contract.ts";
+import { within } from "../util/timers.ts";
+import { DuplicateMessage, type TaskChannel } from "./channel.ts";
+import { Channels } from "./channels.ts";
+import { statusEntry } from "./content.ts";
+import { currentPosition, type Position } from "./feed.ts";
+import { recoverTurn } from "./recovery.ts";
+import { RunningTurns } from "./running-turns.ts";
+import { type Storage, taskNotFound } from "./storage.ts";
+import { OpenedTask } from "./task-handle.ts";
+import type { TurnInput } from "./turn-input.ts";
+import { type Opening, type TurnHost, TurnRun, turnStart } from "./turn-run.ts";
+import { beginFollowUp } from "./turn-start.ts";
+
+export interface EngineOptions {
+  agent: Agent;
+  agentId: string;
+  storage: Storage;
+  limits: Limits;
+  leaseMs: number;
+  report: ErrorHandler;
+  /** A commit was made to a task that has webhooks. */
+  webhooksDue(key: TaskKey): void;
+}
+
+const CLAIMS_AT_A_TIME = 200;
+
+const shuttingDown = (): A2AError =>
+  new A2AError("Unavailable", "The server is shutting down.", { retryAfter: 1 });
+
+/** Runs one agent's turns and keeps its tasks, in the same way for one process and for many. */
+export class Engine {
+  readonly channels: Channels;
+  readonly #options: EngineOptions;
+  readonly #host: TurnHost;
+  readonly #turns: RunningTurns;
+  /** First messages that have not been answered yet, so that their repeats can wait for them. */
+  readonly #unanswered = new Map<string, Promise<Opening>>();
+  #checking: Promise<unknown> | undefined;
+  #phase: "open" | "draining" | "closed" = "open";
+
+  constructor(options: EngineOptions) {
+    const { agent, storage, limits, leaseMs, report, webhooksDue } = options;
+    this.#options = options;
+    this.channels = new Channels({ storage, leaseMs, webhooksDue, maxTaskSize: limits.taskBytes });
+    this.#turns = new RunningTurns(limits, storage, leaseMs);
+    this.#host = { agent, storage, report, channels: this.channels, turnMs: limits.turnMs };
+  }
+
+  /** Starts a turn, unless the message is a repeat. The channel of the result must be released. */
+  async send(input: TurnInput): Promise<Opening> {
+    const { scope, receipt, message } = input;
+    let taskId =
+      receipt && (await this.#options.storage.use((store) => store.findReceipt(scope, receipt.id)));
+    if (!taskId) {
+      try {
+        return await (message.taskId ? this.#followUp(input, message.taskId) : this.#firstTurnOnce(input));
+      } catch (error) {
+        if (!(error instanceof DuplicateMessage)) throw error;
+        taskId = error.taskId;
+      }
+    }
+    return this.follow({ ...scope, id: taskId });
+  }
+
+  /** The task as it stands. The channel of the result must be released. */
+  async follow(key: TaskKey): Promise<Position> {
+    const channel = await this.channels.open(key);
+    if (this.#phase === "closed") channel.fail(shuttingDown());
+    return currentPosition(channel);
+  }
+
+  /** Cancels from any replica: the runner learns of it from the log. */
+  cancel(key: TaskKey): Promise<Task> {
+    return this.channels.use(key, async (channel) => {
+      const ids = { taskId: key.id, contextId: channel.record.task.contextId };
+      await channel.write({
+        plan({ state }) {
+          if (isTerminal(state))
+            throw new A2AError("TaskNotCancelable", `The task has already ended as ${state}.`);
+          return [statusEntry(ids, "TASK_STATE_CANCELED")];
+        },
+      });
+      return channel.record.copyTask();
+    });
+  }
+
+  async openTask(id: string): Promise<TaskHandle> {
+    const { storage, agentId } = this.#options;
+    const key = await storage.use((store) => store.locate(agentId, id), id);
+    if (!key) throw taskNotFound();
+    const { task } = await this.channels.read(key);
+    return new OpenedTask(this.channels, storage, key, task.contextId);
+  }
+
+  /** Catches up on missed commits and takes over lapsed turns. Failures are reported where they occur. */
+  async check(): Promise<void> {
+    this.#checking ??= Promise.allSettled([this.channels.poll(), this.#recoverLapsedTurns()]).finally(() => {
+      this.#checking = undefined;
+    });
+    await this.#checking;
+  }
+
+  /** Lets running turns finish for up to `drainMs`, then interrupts the rest and ends every stream. */
+  async close(drainMs: number): Promise<void> {
+    this.#phase = "draining";
+    await this.#checking;
+    await within(drainMs, this.#drained());
+    this.#phase = "closed";
+    await Promise.all(this.#turns.all().map((run) => run.interrupt().then(() => run.done)));
+    this.#turns.stopRenewing();
+    this.channels.failAll(shuttingDown());
+  }
+
+  async #drained(): Promise<void> {
+    // A follow-up that was waiting can start as another turn ends.
+    for (let runs = this.#turns.all(); runs.length > 0; runs = this.#turns.all()) {
+      await Promise.all(runs.map((run) => run.done));
+    }
+  }
+
+  #admit({ scope }: TurnInput): () => void {
+    if (this.#phase !== "open") throw shuttingDown();
+    this.#turns.assertRoom(scope);
+    return this.#turns.seat(scope);
+  }
+
+  /** Until its first act a turn has no receipt in the store, so repeats are caught here. */
+  async #firstTurnOnce(input: TurnInput): Promise<Opening> {
+    if (!input.receipt) return this.#firstTurn(input);
+    const { tenant, owner } = input.scope;
+    const name = `${tenant.length},${owner.length},${tenant}${owner}${input.receipt.id}`;
+    const original = this.#unanswered.get(name);
+    if (original) {
+      const opening = await original;
+      return "reply" in opening ? opening : this.follow(opening.channel.key);
+    }
+    const opening = this.#firstTurn(input);
+    this.#unanswered.set(name, opening);
+    try {
+      return await opening;
+    } finally {
+      this.#unanswered.delete(name);
+    }
+  }
+
+  #firstTurn(input: TurnInput): Promise<Opening> {
+    const vacate = this.#admit(input);
+    const run = new TurnRun(this.#host, input, crypto.randomUUID());
+    const opening = run.opening();
+    this.#start(run, input, vacate);
+    return opening;
+  }
+
+  async #followUp(input: TurnInput, taskId: string): Promise<Position> {
+    const vacate = this.#admit(input);
+    try {
+      return await this.channels.use({ ...input.scope, id: taskId }, async (channel) => {
+        this.#assertBelongs(input, channel);
+        const id = crypto.randomUUID();
+        await beginFollowUp(channel, turnStart(id, this.#options.agent, input), input);
+        const position = currentPosition(channel.hold());
+        this.#start(new TurnRun(this.#host, input, id, channel.hold()), input, vacate);
+        return position;
+      });
+    } catch (error) {
+      vacate();
+      throw error;
+    }
+  }
+
+  #assertBelongs({ message }: TurnInput, { record: { task } }: TaskChannel): void {
+    if (message.contextId !== undefined && message.contextId !== task.contextId) {
+      throw invalidParams("message.contextId", "is not the context of the task");
+    }
+    const { historyMessages } = this.#options.limits;
+    if ((task.history?.length ?? 0) >= historyMessages) {
+      const problem = `The task has reached its limit of ${historyMessages} messages. Start a new one.`;
+      throw new A2AError("PayloadTooLarge", problem);
+    }
+  }
+
+  #start(run: TurnRun, input: TurnInput, vacate: () => void): void {
+    input.waitUntil?.(run.done);
+    if (this.#phase === "closed") void run.interrupt();
+    this.#turns.start(run, vacate);
+  }
+
+  async #recoverLapsedTurns(): Promise<void> {
+    const { storage, agentId, leaseMs } = this.#options;
+    while (this.#phase === "open" && this.#turns.freeSeats > 0) {
+      const limit = Math.min(CLAIMS_AT_A_TIME, this.#turns.freeSeats);
+      const leases = await storage.use((store) => store.claimLapsedLeases(agentId, leaseMs, limit));
+      await Promise.allSettled(leases.map((lease) => recoverTurn(this.#host, this.#turns, lease)));
+      if (leases.length < limit) return;
+    }
+  }
+}

@@ -1,0 +1,252 @@
+import { A2AError, type Content, isTerminal, type Message } from "@a2a/protocol";
+import type { Agent } from "../agent/define-agent.ts";
+import { type ErrorHandler, publicError } from "../failures.ts";
+import { inBackground } from "../util/timers.ts";
+import type { TaskChannel } from "./channel.ts";
+import type { Channels } from "./channels.ts";
+import { agentMessage, artifactEntry, partsFrom, statusEntry } from "./content.ts";
+import type { Position } from "./feed.ts";
+import type { LogEntry, TurnStart } from "./log.ts";
+import type { Storage } from "./storage.ts";
+import { type TurnInput, turnFor } from "./turn-input.ts";
+import { creation, endsTurn, newTask } from "./turn-start.ts";
+import { type TurnOutlet, TurnTaskWriter } from "./turn-task.ts";
+
+export interface TurnHost {
+  readonly agent: Agent;
+  readonly channels: Channels;
+  readonly storage: Storage;
+  readonly report: ErrorHandler;
+  readonly turnMs: number;
+}
+
+/** How a message was taken: with a direct reply, or by a task. */
+export type Opening = { reply: Message } | Position;
+
+const AGENT_FAILED = "The agent failed while working on this task.";
+/** The longest delay that timers take. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
+
+const aborted = (why: string): DOMException => new DOMException(why, "AbortError");
+
+/** One call of the agent's function, from its start until the task is settled and the function is done. */
+export class TurnRun implements TurnOutlet {
+  readonly id: string;
+  readonly contextId: string;
+  /** False once the turn has ended, by its own act or otherwise. */
+  open = true;
+  /** Set once the task exists or is being made. */
+  channel: TaskChannel | undefined;
+  /** Resolves when the function has returned, or has been told to stop. */
+  readonly done: Promise<void>;
+  readonly #host: TurnHost;
+  readonly #input: TurnInput;
+  readonly #task: TurnTaskWriter;
+  #taskId: string | undefined;
+  #resolveDone!: () => void;
+  /** The sender of a first message, until it has its answer. */
+  #sender: { resolve(opening: Opening): void; reject(error: unknown): void } | undefined;
+  #created: Promise<unknown> | undefined;
+  #lastWrite: Promise<void> | undefined;
+  #controller: AbortController | undefined;
+  #stopReason: unknown;
+  /** Why acts now reject. After a plain cancel they resolve and change nothing. */
+  #failure: unknown;
+
+  /** For a task that exists, `channel` is given held, with this turn begun in its log under `id`. */
+  constructor(host: TurnHost, input: TurnInput, id: string, channel?: TaskChannel) {
+    this.#host = host;
+    this.#input = input;
+    this.id = id;
+    this.#taskId = channel?.key.id;
+    this.contextId = channel?.record.task.contextId ?? input.message.contextId ?? crypto.randomUUID();
+    this.#task = new TurnTaskWriter(this, channel?.record);
+    this.done = new Promise((resolve) => {
+      this.#resolveDone = resolve;
+    });
+    if (channel) this.#attach(channel);
+  }
+
+  get taskId(): string {
+    this.#taskId ??= crypto.randomUUID();
+    return this.#taskId;
+  }
+
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    if (this.#stopReason) this.#controller.abort(this.#stopReason);
+    return this.#controller.signal;
+  }
+
+  throwIfStopped(): void {
+    if (this.#stopReason) throw this.#stopReason;
+  }
+
+  /** How a first message is taken. Must be asked for before `run`. */
+  opening(): Promise<Opening> {
+    return new Promise((resolve, reject) => {
+      this.#sender = { resolve, reject };
+    });
+  }
+
+  /** Calls the agent. `vacate` is called when the function returns or its time is up. */
+  async run(vacate: () => void): Promise<void> {
+    const { agent, storage, turnMs } = this.#host;
+    const deadline = setTimeout(
+      () => {
+        vacate();
+        void this.#abandon(new A2AError("Timeout", `The turn passed its time limit of ${turnMs} ms.`));
+      },
+      Math.min(turnMs, MAX_DELAY_MS),
+    );
+    inBackground(deadline);
+    try {
+      if (this.channel) this.#checkOwnership();
+      this.throwIfStopped();
+      const result = await agent.onMessage(turnFor(this.#input, this, this.#task, storage));
+      await this.#conclude(result as Content | undefined);
+    } catch (error) {
+      if (!this.#stopReason) await this.#concludeWith(error);
+    }
+    clearTimeout(deadline);
+    vacate();
+    if (!this.#stopReason) this.#finish();
+  }
+
+  write(entries: LogEntry[]): Promise<void> {
+    if (!this.open) return this.#failure ? Promise.reject(this.#failure) : Promise.resolve();
+    const ending = endsTurn(entries.at(-1));
+    const all = ending ? [...this.#task.stateChange(), ...entries] : entries;
+    if (ending) this.open = false;
+    const channel = this.channel ?? this.#createTask(entries[0]);
+    this.#lastWrite = this.#commit(channel, all);
+    return this.#lastWrite;
+  }
+
+  /** Ends the turn because the handler is closing: another replica takes it over, or the task fails. */
+  async interrupt(): Promise<void> {
+    const error = new A2AError("Unavailable", "The server shut down while working on this task.", {
+      retryAfter: 1,
+    });
+    if (this.#host.agent.recovery !== "resume") return this.#abandon(error);
+    return this.#abandon(error, { turnHandedOver: true });
+  }
+
+  async #commit(channel: TaskChannel, entries: LogEntry[]): Promise<void> {
+    const written = channel.write({ plan: (head) => (head.turnId === this.id ? entries : []) });
+    try {
+      await (this.#created ? Promise.all([this.#created, written]) : written);
+    } catch (error) {
+      const storeFailed = error instanceof A2AError && error.kind === "InternalError";
+      const resumable = storeFailed && this.#host.agent.recovery === "resume";
+      // Without a last entry the lease lapses, and the turn is run again like one that crashed.
+      void this.#abandon(error, resumable ? null : undefined);
+    }
+    if (this.#failure) throw this.#failure;
+  }
+
+  #createTask(firstAct: LogEntry | undefined): TaskChannel {
+    const task = newTask(this, this.#input);
+    const channel = this.#host.channels.create({ ...this.#input.scope, id: task.id });
+    this.#attach(channel);
+    const start = turnStart(this.id, this.#host.agent, this.#input);
+    this.#created = channel.write(creation(task, start, this.#input, firstAct)).then(() => {
+      this.#created = undefined;
+      this.#sender?.resolve({ channel: channel.hold(), task, version: 1 });
+      this.#sender = undefined;
+    });
+    return channel;
+  }
+
+  #attach(channel: TaskChannel): void {
+    this.channel = channel;
+    channel.localTurn = this.done;
+    channel.listen(this.#checkOwnership);
+  }
+
+  /** Notices that the turn was ended from outside: by a cancel, by `handler.task`, or by recovery. */
+  readonly #checkOwnership = (): void => {
+    const { record, failure } = this.channel as TaskChannel;
+    if (this.#stopReason || (!failure && record.head.turnId === this.id)) return;
+    const canceled = record.head.state === "TASK_STATE_CANCELED";
+    if (!this.open && !canceled && !failure) return;
+    const reason = failure ?? aborted(canceled ? "The task was canceled." : "The turn was ended elsewhere.");
+    this.#stop(reason, canceled ? undefined : reason);
+    this.#finish();
+  };
+
+  async #conclude(result: Content | undefined): Promise<void> {
+    if (!this.open) {
+      await this.#lastWrite;
+      return this.#saveLateState();
+    }
+    const parts = partsFrom(result);
+    if (!this.channel && parts.length > 0) {
+      this.open = false;
+      return this.#sender?.resolve({ reply: agentMessage(parts, this.contextId) });
+    }
+    const completed = statusEntry(this, "TASK_STATE_COMPLETED");
+    if (parts.length === 0) return this.write([completed]);
+    return this.write([artifactEntry(this, { artifactId: this.#task.artifactIdFor({}), parts }), completed]);
+  }
+
+  /** Keeps what the agent put in `task.state` between asking its question and returning. */
+  async #saveLateState(): Promise<void> {
+    const entries = this.#stopReason ? [] : this.#task.stateChange();
+    if (entries.length === 0) return;
+    await this.channel?.write({ plan: (head) => (head.turnId || isTerminal(head.state) ? [] : entries) });
+  }
+
+  async #concludeWith(error: unknown): Promise<void> {
+    const shown = publicError(error, this.#host.report, { taskId: this.channel?.key.id });
+    // An act that was not awaited may still be on its way, and it came first.
+    await this.#lastWrite?.catch(() => {});
+    if (!this.open) return;
+    const note = shown === error ? shown.message : AGENT_FAILED;
+    await this.#abandon(shown, this.channel && statusEntry(this, "TASK_STATE_FAILED", note));
+  }
+
+  /** Stops the turn and writes `lastEntry`: by default, a failed status that gives the error's message. */
+  async #abandon(error: unknown, lastEntry?: LogEntry | null): Promise<void> {
+    if (this.#stopReason) return;
+    this.#stop(error, error);
+    const { channel } = this;
+    await this.#created?.catch(() => {});
+    if (channel && channel.record.head.turnId === this.id) {
+      const note = error instanceof A2AError ? error.message : AGENT_FAILED;
+      const entry = lastEntry === undefined ? statusEntry(this, "TASK_STATE_FAILED", note) : lastEntry;
+      // If even this cannot be written, those who wait are told now, and recovery settles the task.
+      if (entry)
+        await channel
+          .write({ plan: (head) => (head.turnId === this.id ? [entry] : []) })
+          .catch((cause) => channel.fail(cause));
+      else channel.fail(error);
+    }
+    this.#finish();
+  }
+
+  #stop(reason: unknown, failure: unknown): void {
+    this.open = false;
+    this.#stopReason = reason;
+    this.#failure = failure;
+    this.#controller?.abort(reason);
+  }
+
+  #finish(): void {
+    const { channel } = this;
+    this.channel = undefined;
+    if (channel) {
+      if (channel.localTurn === this.done) channel.localTurn = undefined;
+      channel.unlisten(this.#checkOwnership);
+      channel.release();
+    }
+    if (this.#stopReason) this.#sender?.reject(this.#stopReason);
+    this.#sender = undefined;
+    this.#resolveDone();
+  }
+}
+
+/** The request is stored only for an agent that may need it again. */
+export function turnStart(id: string, agent: Agent, input: TurnInput): TurnStart {
+  return agent.recovery === "resume" ? { id, request: input.request } : { id };
+}

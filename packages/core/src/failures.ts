@@ -1,0 +1,26 @@
+import { A2AError, type Operation } from "@a2a/protocol";
+
+/** Where an error happened, as far as is known. */
+export interface ErrorContext {
+  operation?: Operation;
+  taskId?: string;
+}
+
+/** Receives the errors that callers are not shown: an agent's exceptions, and failures of the store. */
+export type ErrorHandler = (error: unknown, context: ErrorContext) => void;
+
+/** Makes a reporter that cannot itself fail the work that it reports on. */
+export function errorReporter(
+  onError: ErrorHandler = (error) => console.error("[a2a]", error),
+): ErrorHandler {
+  return (error, context) => {
+    new Promise((resolve) => resolve(onError(error, context))).catch(() => {});
+  };
+}
+
+/** The error that a caller may see. Anything but an A2AError is reported and replaced by a fixed text. */
+export function publicError(error: unknown, report: ErrorHandler, context: ErrorContext): A2AError {
+  if (error instanceof A2AError) return error;
+  report(error, context);
+  return new A2AError("InternalError", undefined, { cause: error });
+}

@@ -1,0 +1,54 @@
+/** What a handler refuses. Each default is well above real use; `Infinity` lifts a limit. */
+export interface Limits {
+  /** The size of a request body. Default 16 MiB. */
+  bodyBytes: number;
+  /** How deeply a request's JSON may nest. Default 128. */
+  jsonDepth: number;
+  /** The length of a message, task, context or webhook id, or of a tenant. Default 1,024. */
+  idLength: number;
+  /** The parts of one incoming message. Default 1,000. */
+  messageParts: number;
+  /** A task with this many messages in its history takes no more from its caller. Default 10,000. */
+  historyMessages: number;
+  /** All that is written to one task, counted in characters of JSON. Default 256 Mi. */
+  taskBytes: number;
+  /** Turns running or waiting to run in this handler. Default 20,000. */
+  runningTurns: number;
+  /** The same for one authenticated caller. Default 1,000. */
+  runningTurnsPerOwner: number;
+  /** Open event streams in this handler. Default 20,000. */
+  openStreams: number;
+  /** Webhooks on one task. Default 10. */
+  webhooksPerTask: number;
+  /** How long one turn may run before its task is failed. Default one hour. */
+  turnMs: number;
+}
+
+const MEBI = 1024 * 1024;
+
+const defaults: Limits = {
+  bodyBytes: 16 * MEBI,
+  jsonDepth: 128,
+  idLength: 1024,
+  messageParts: 1000,
+  historyMessages: 10_000,
+  taskBytes: 256 * MEBI,
+  runningTurns: 20_000,
+  runningTurnsPerOwner: 1000,
+  openStreams: 20_000,
+  webhooksPerTask: 10,
+  turnMs: 60 * 60 * 1000,
+};
+
+export function resolveLimits(given: Partial<Limits> = {}): Limits {
+  const limits = { ...defaults };
+  for (const [name, value] of Object.entries(given)) {
+    if (!Object.hasOwn(defaults, name)) {
+      throw new TypeError(`Unknown limit "${name}". The limits are ${Object.keys(defaults).join(", ")}.`);
+    }
+    if (value === undefined) continue;
+    if (typeof value !== "number" || !(value > 0)) throw new TypeError(`limits.${name} must be above 0.`);
+    limits[name as keyof Limits] = value;
+  }
+  return limits;
+}

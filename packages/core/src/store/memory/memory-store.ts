@@ -1,0 +1,269 @@
+import { isInterrupted } from "@a2a/protocol";
+import type * as Contract from "../contract.ts";
+import type { Lease, Scope, StoredWebhook, TaskKey, TaskStore, TurnLease } from "../contract.ts";
+import { type MemoryStoreOptions, Retention } from "./retention.ts";
+import {
+  type HeldLease,
+  hold,
+  isLive,
+  type Partition,
+  partitionName,
+  type Row,
+  toStoredTask,
+  toStoredWebhook,
+} from "./row.ts";
+import { TaskIndex } from "./task-index.ts";
+
+/** The default store: tasks last as long as the process does, within bounds. */
+export function memoryStore(options: MemoryStoreOptions = {}): TaskStore {
+  return new MemoryStore(options);
+}
+
+class MemoryStore implements TaskStore {
+  readonly #partitions = new Map<string, Partition>();
+  readonly #leases = new Map<Row, HeldLease>();
+  readonly #withWebhooks = new Set<Row>();
+  readonly #watchers = new Set<{ agent: string; listener: Contract.StoreListener }>();
+  readonly #retention: Retention;
+
+  constructor(options: MemoryStoreOptions) {
+    this.#retention = new Retention(options);
+  }
+
+  async commit(commit: Contract.Commit): Promise<Contract.CommitResult> {
+    const { key, status, snapshot, lease, receipt, webhook } = commit;
+    const partition = this.#partitions.get(partitionName(key));
+    const existing = partition?.tasks.get(key.id);
+    if ((existing?.log.length ?? 0) !== commit.expectedVersion) return { outcome: "conflict" };
+    const taskId = receipt && liveReceipt(partition, receipt.id);
+    if (taskId) return { outcome: "duplicate", taskId };
+
+    const row = existing ?? this.#insert(commit, partition);
+    if (existing) this.#retention.remove(row);
+    for (const entry of commit.entries) {
+      row.log.push(entry);
+      row.size += entry.length;
+    }
+    if (snapshot !== undefined) {
+      row.size += snapshot.length - (row.snapshot?.length ?? 0);
+      row.snapshot = snapshot;
+      row.snapshotVersion = row.log.length;
+    }
+    if (status) {
+      if (existing) row.partition.index.remove(row);
+      row.state = status.state;
+      row.statusAt = status.at;
+      row.partition.index.add(row);
+    }
+    if (lease) this.#leases.set(row, hold(lease));
+    else if (lease === null) this.#leases.delete(row);
+    if (receipt) {
+      row.partition.receipts.set(receipt.id, { row, expiresAt: hold(receipt).expiresAt });
+      row.receiptIds.push(receipt.id);
+    }
+    if (webhook) this.#putWebhook(row, webhook);
+    this.#retention.add(row);
+    this.#evict(row);
+
+    for (const { agent, listener } of this.#watchers) {
+      if (agent === key.agent) listener.changed(key.id, row.log.length);
+    }
+    if (lease?.ttlMs === 0) this.#askForCheck(key.agent);
+    return { outcome: "committed", hasWebhooks: Boolean(row.webhooks?.size) };
+  }
+
+  async load(key: TaskKey): Promise<Contract.StoredTask | undefined> {
+    this.#evict();
+    const row = this.#find(key);
+    return row && toStoredTask(row);
+  }
+
+  async read(key: TaskKey, version: number, maxLength: number): Promise<string[] | undefined> {
+    const log = this.#find(key)?.log;
+    if (!log) return undefined;
+    let end = version;
+    for (let length = 0; end < log.length && (end === version || length < maxLength); end++) {
+      length += log[end]?.length ?? 0;
+    }
+    return log.slice(version, end);
+  }
+
+  async versions(keys: readonly TaskKey[]): Promise<number[]> {
+    return keys.map((key) => this.#find(key)?.log.length ?? 0);
+  }
+
+  async list(
+    scope: Scope,
+    query: Contract.TaskQuery,
+  ): Promise<{ tasks: Contract.StoredTask[]; total: number }> {
+    this.#evict();
+    const page = this.#partitions.get(partitionName(scope))?.index.page(query);
+    return { tasks: page?.rows.map(toStoredTask) ?? [], total: page?.total ?? 0 };
+  }
+
+  async locate(agent: string, id: string): Promise<TaskKey | undefined> {
+    for (const { tasks } of this.#partitions.values()) {
+      const key = tasks.get(id)?.key;
+      if (key?.agent === agent) return key;
+    }
+    return undefined;
+  }
+
+  async delete(key: TaskKey): Promise<void> {
+    const row = this.#find(key);
+    if (!row) return;
+    this.#remove(row);
+    this.#askForCheck(key.agent);
+  }
+
+  async findReceipt(scope: Scope, receiptId: string): Promise<string | undefined> {
+    return liveReceipt(this.#partitions.get(partitionName(scope)), receiptId);
+  }
+
+  async renewLeases(leases: readonly TurnLease[], ttlMs: number): Promise<void> {
+    for (const { key, leaseId } of leases) {
+      const row = this.#find(key);
+      if (!row || this.#leases.get(row)?.id !== leaseId) continue;
+      this.#leases.set(row, hold({ id: leaseId, ttlMs }));
+      if (ttlMs === 0) this.#askForCheck(key.agent);
+    }
+  }
+
+  async claimLapsedLeases(agent: string, ttlMs: number, limit: number): Promise<TurnLease[]> {
+    const lapsed = [...this.#leases].filter(([row, lease]) => row.key.agent === agent && !isLive(lease));
+    return lapsed.slice(0, limit).map(([row, { id }]) => {
+      this.#leases.set(row, hold({ id, ttlMs }));
+      return { key: row.key, leaseId: id };
+    });
+  }
+
+  async saveWebhook(
+    key: TaskKey,
+    webhook: StoredWebhook,
+    limit: number,
+  ): Promise<"saved" | "full" | "missing"> {
+    const row = this.#find(key);
+    if (!row) return "missing";
+    if (!row.webhooks?.has(webhook.id) && (row.webhooks?.size ?? 0) >= limit) return "full";
+    this.#putWebhook(row, webhook);
+    return "saved";
+  }
+
+  async listWebhooks(key: TaskKey): Promise<StoredWebhook[]> {
+    return [...(this.#find(key)?.webhooks?.values() ?? [])].map(toStoredWebhook);
+  }
+
+  async deleteWebhook(key: TaskKey, id: string): Promise<void> {
+    this.#find(key)?.webhooks?.delete(id);
+  }
+
+  async claimWebhooks(
+    among: TaskKey | Pick<Scope, "agent">,
+    lease: Lease,
+    limit: number,
+  ): Promise<{ key: TaskKey; webhook: StoredWebhook }[]> {
+    const claimed: { key: TaskKey; webhook: StoredWebhook }[] = [];
+    for (const row of "id" in among ? [this.#find(among)] : this.#withWebhooks) {
+      if (row?.key.agent !== among.agent) continue;
+      for (const webhook of row.webhooks?.values() ?? []) {
+        if (claimed.length >= limit) return claimed;
+        if (webhook.position >= row.log.length || isLive(webhook.lease)) continue;
+        webhook.lease = hold(lease);
+        claimed.push({ key: row.key, webhook: toStoredWebhook(webhook) });
+      }
+    }
+    return claimed;
+  }
+
+  async advanceWebhook(
+    key: TaskKey,
+    id: string,
+    position: number,
+    lease: Lease,
+  ): Promise<StoredWebhook | undefined> {
+    const webhook = this.#find(key)?.webhooks?.get(id);
+    if (webhook?.lease?.id !== lease.id) return undefined;
+    webhook.position = position;
+    webhook.lease = hold(lease);
+    return toStoredWebhook(webhook);
+  }
+
+  watch(agent: string, listener: Contract.StoreListener): () => void {
+    const watcher = { agent, listener };
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  #find(key: TaskKey): Row | undefined {
+    return this.#partitions.get(partitionName(key))?.tasks.get(key.id);
+  }
+
+  #insert({ key, contextId }: Contract.Commit, existing: Partition | undefined): Row {
+    const partition = existing ?? {
+      name: partitionName(key),
+      tasks: new Map(),
+      index: new TaskIndex(),
+      receipts: new Map(),
+    };
+    if (!existing) this.#partitions.set(partition.name, partition);
+    const row: Row = {
+      key,
+      id: key.id,
+      partition,
+      contextId,
+      state: "TASK_STATE_UNSPECIFIED",
+      statusAt: 0,
+      log: [],
+      snapshot: undefined,
+      snapshotVersion: 0,
+      size: 0,
+      receiptIds: [],
+      webhooks: undefined,
+    };
+    partition.tasks.set(key.id, row);
+    return row;
+  }
+
+  #putWebhook(row: Row, webhook: StoredWebhook): void {
+    row.webhooks ??= new Map();
+    row.webhooks.set(webhook.id, { ...(row.webhooks.get(webhook.id) ?? webhook), config: webhook.config });
+    this.#withWebhooks.add(row);
+  }
+
+  #evict(spared?: Row): void {
+    for (let row = this.#retention.nextToGo(spared); row; row = this.#retention.nextToGo(spared)) {
+      this.#remove(row);
+      // A waiting task may have subscribers, who must be told that it is gone.
+      if (isInterrupted(row.state)) this.#tellGone(row);
+    }
+  }
+
+  #remove(row: Row): void {
+    const { partition } = row;
+    this.#retention.remove(row);
+    this.#leases.delete(row);
+    this.#withWebhooks.delete(row);
+    partition.index.remove(row);
+    partition.tasks.delete(row.id);
+    for (const id of row.receiptIds) {
+      if (partition.receipts.get(id)?.row === row) partition.receipts.delete(id);
+    }
+    if (partition.tasks.size === 0) this.#partitions.delete(partition.name);
+  }
+
+  /** A hint past the end has a follower read the log, and so find the task gone. */
+  #tellGone({ key, log }: Row): void {
+    for (const { agent, listener } of this.#watchers) {
+      if (agent === key.agent) listener.changed(key.id, log.length + 1);
+    }
+  }
+
+  #askForCheck(agent: string): void {
+    for (const watcher of this.#watchers) if (watcher.agent === agent) void watcher.listener.check();
+  }
+}
+
+function liveReceipt(partition: Partition | undefined, id: string): string | undefined {
+  const receipt = partition?.receipts.get(id);
+  return receipt && receipt.expiresAt > Date.now() ? receipt.row.id : undefined;
+}

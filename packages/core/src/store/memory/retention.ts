@@ -1,0 +1,67 @@
+import { isInterrupted, isTerminal } from "@a2a/protocol";
+import { OrderedList } from "./ordered-list.ts";
+import { hasUntoldWebhooks, type Row } from "./row.ts";
+
+/** How much a memory store keeps. A task that is submitted or working is never removed. */
+export interface MemoryStoreOptions {
+  retention?: {
+    /** How long a finished task is kept. Default: until there is no room. */
+    finishedMs?: number;
+    /** How long a task that waits for its caller is kept. Default: until there is no room. */
+    waitingMs?: number;
+  };
+  /** How many finished and waiting tasks are kept. The oldest finished go first. Default 10,000. */
+  maxTasks?: number;
+  /** How much JSON those tasks may hold, in characters. Default 256 Mi. */
+  maxBytes?: number;
+}
+
+/** Tracks the tasks that are not running, and names those that must go. */
+export class Retention {
+  readonly #finished = new OrderedList<Row>();
+  readonly #waiting = new OrderedList<Row>();
+  readonly #options: MemoryStoreOptions;
+  #size = 0;
+
+  constructor(options: MemoryStoreOptions) {
+    this.#options = options;
+  }
+
+  add(row: Row): void {
+    const list = this.#listFor(row);
+    list?.add(row);
+    if (list) this.#size += row.size;
+  }
+
+  /** Must be called before the row's status or size is changed. */
+  remove(row: Row): void {
+    const list = this.#listFor(row);
+    list?.remove(row);
+    if (list) this.#size -= row.size;
+  }
+
+  /** The next task to remove, if any. `spared` was just written, and its caller has yet to read it. */
+  nextToGo(spared?: Row): Row | undefined {
+    const { maxTasks = 10_000, maxBytes = 256 * 1024 * 1024, retention } = this.#options;
+    const full = this.#finished.items.length + this.#waiting.items.length > maxTasks || this.#size > maxBytes;
+    return (
+      oldestIn(this.#finished, full ? 0 : retention?.finishedMs, spared) ??
+      oldestIn(this.#waiting, full ? 0 : retention?.waitingMs, spared)
+    );
+  }
+
+  #listFor({ state }: Row): OrderedList<Row> | undefined {
+    if (isTerminal(state)) return this.#finished;
+    return isInterrupted(state) ? this.#waiting : undefined;
+  }
+}
+
+function oldestIn(list: OrderedList<Row>, minAgeMs: number | undefined, spared?: Row): Row | undefined {
+  if (minAgeMs === undefined) return undefined;
+  const cutoff = minAgeMs === 0 ? Number.POSITIVE_INFINITY : (Date.now() - minAgeMs) * 1000;
+  for (const row of list.items) {
+    if (row.statusAt > cutoff) break;
+    if (row !== spared && !hasUntoldWebhooks(row)) return row;
+  }
+  return undefined;
+}

@@ -1,0 +1,60 @@
+import type { TaskState } from "@a2a/protocol";
+import type { Lease, Scope, StoredTask, StoredWebhook, TaskKey } from "../contract.ts";
+import type { TaskIndex } from "./task-index.ts";
+
+export interface HeldLease {
+  id: string;
+  expiresAt: number;
+}
+
+export const hold = ({ id, ttlMs }: Lease): HeldLease => ({ id, expiresAt: Date.now() + ttlMs });
+
+export const isLive = (lease: HeldLease | undefined): boolean =>
+  lease !== undefined && lease.expiresAt > Date.now();
+
+export interface WebhookRow extends StoredWebhook {
+  lease?: HeldLease;
+}
+
+/** All that one scope holds. */
+export interface Partition {
+  name: string;
+  tasks: Map<string, Row>;
+  index: TaskIndex<Row>;
+  receipts: Map<string, { row: Row; expiresAt: number }>;
+}
+
+export interface Row {
+  key: TaskKey;
+  id: string;
+  partition: Partition;
+  contextId: string;
+  state: TaskState;
+  statusAt: number;
+  log: string[];
+  snapshot: string | undefined;
+  snapshotVersion: number;
+  /** The length of the log and the snapshot. */
+  size: number;
+  receiptIds: string[];
+  webhooks: Map<string, WebhookRow> | undefined;
+}
+
+/** The lengths keep two scopes from ever sharing a name. */
+export const partitionName = ({ agent, tenant, owner }: Scope): string =>
+  `${agent.length},${tenant.length},${agent}${tenant}${owner}`;
+
+export function toStoredTask({ id, log, statusAt, snapshot, snapshotVersion }: Row): StoredTask {
+  const task = { id, version: log.length, statusAt, entries: log.slice(snapshotVersion) };
+  return snapshot === undefined ? task : { ...task, snapshot };
+}
+
+export const toStoredWebhook = ({ id, config, position }: WebhookRow): StoredWebhook => ({
+  id,
+  config,
+  position,
+});
+
+export function hasUntoldWebhooks({ webhooks, log }: Row): boolean {
+  return webhooks !== undefined && [...webhooks.values()].some(({ position }) => position < log.length);
+}

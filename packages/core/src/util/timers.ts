@@ -1,0 +1,18 @@
+/** Keeps a timer from holding the process open, on runtimes that have such a notion. */
+export function inBackground<Timer>(timer: Timer): Timer {
+  (timer as { unref?(): void }).unref?.();
+  return timer;
+}
+
+/** Waits for a promise, but no longer than `ms`. Gives `undefined` if the time ran out. */
+export async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise<undefined>((resolve) => {
+    timer = setTimeout(resolve, ms, undefined);
+  });
+  try {
+    return await Promise.race([promise, timeout]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
