@@ -1,0 +1,45 @@
+import type { AgentCard, AgentInterface, ProtocolVersion } from "@a2a/protocol";
+import { readAgentCard, validateInput } from "@a2a/protocol/wire";
+import type { Agent } from "../agent/define-agent.ts";
+
+/** What a handler really serves and enforces. */
+export interface Served extends Pick<AgentCard, "securitySchemes" | "securityRequirements"> {
+  versions: readonly ProtocolVersion[];
+  pushNotifications: boolean;
+}
+
+/** Checks the agent's card fields once, and gives the card for each URL that it is reached at. */
+export function deriveCard(agent: Agent, served: Served): (url: string) => AgentCard {
+  const { name, description, capabilities } = agent;
+  const fields = {
+    ...agent,
+    version: agent.version ?? "1.0.0",
+    supportedInterfaces: agent.supportedInterfaces ?? [],
+    capabilities: {
+      streaming: capabilities?.streaming ?? true,
+      pushNotifications: served.pushNotifications,
+      extensions: capabilities?.extensions,
+      extendedAgentCard: agent.extendedCard ? true : undefined,
+    },
+    securitySchemes: agent.securitySchemes ?? served.securitySchemes,
+    securityRequirements: agent.securityRequirements ?? served.securityRequirements,
+    defaultInputModes: agent.defaultInputModes ?? ["text/plain"],
+    defaultOutputModes: agent.defaultOutputModes ?? ["text/plain"],
+    // The specification asks for at least one skill.
+    skills: agent.skills ?? [{ id: "default", name, description, tags: ["general"] }],
+  };
+  let card: AgentCard;
+  try {
+    card = validateInput(readAgentCard, fields, "agent");
+  } catch (cause) {
+    throw new TypeError((cause as Error).message.replace("Invalid parameters", "Invalid agent"), { cause });
+  }
+
+  const interfacesAt = (url: string): AgentInterface[] =>
+    served.versions.flatMap((protocolVersion) =>
+      ["JSONRPC", "HTTP+JSON"].map((protocolBinding) => ({ url, protocolBinding, protocolVersion })),
+    );
+  // A copy each time, since the agent's own `card` function may change what it is given.
+  return (url) =>
+    structuredClone(agent.supportedInterfaces ? card : { ...card, supportedInterfaces: interfacesAt(url) });
+}

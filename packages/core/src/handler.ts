@@ -1,0 +1,148 @@
+import { type Agent, defineAgent } from "./agent/define-agent.ts";
+import type { TaskHandle } from "./agent/task.ts";
+import { deriveCard } from "./card/derive-card.ts";
+import { extendedCard } from "./card/extended-card.ts";
+import { Engine } from "./engine/engine.ts";
+import { Storage } from "./engine/storage.ts";
+import { errorReporter } from "./failures.ts";
+import { Dispatcher } from "./http/dispatcher.ts";
+import type { HttpRequest, Mount, Reply } from "./http/exchange.ts";
+import { checkPublicUrl } from "./http/public-url.ts";
+import { notFound } from "./http/rest.ts";
+import { normalisePath } from "./http/router.ts";
+import { stayAwake, toResponse } from "./http/web.ts";
+import { resolveLimits } from "./limits.ts";
+import type { HandlerOptions } from "./options.ts";
+import { createOperations } from "./service/operations.ts";
+import { Service } from "./service/service.ts";
+import { noWebhooks } from "./service/webhooks.ts";
+import { memoryStore } from "./store/memory/memory-store.ts";
+import { resolveVersions } from "./versions.ts";
+
+/** An agent, ready to be served. */
+export interface Handler {
+  /** Serves a Web request, as Bun, Deno and Workers call it. It can also stand in for `fetch`. */
+  fetch(request: Request, env?: unknown, context?: unknown): Promise<Response>;
+  fetch(input: Request | URL | string, init?: RequestInit): Promise<Response>;
+  /** Opens any task of this agent by id, to update or finish it from outside a turn. */
+  task(id: string): Promise<TaskHandle>;
+  /**
+   * Refuses new turns, lets running ones finish for up to `drainMs` (default 10,000), then hands the
+   * rest over or fails them, and ends every stream. The store is left open.
+   */
+  close(options?: { drainMs?: number }): Promise<void>;
+  /** For adapters: serves a request, or gives nothing, with the body unread, if it is not the agent's. */
+  handle(request: HttpRequest, mount?: Mount): Promise<Reply> | undefined;
+  /** For adapters that register routes: every path that may be the agent's, with `{variables}`. */
+  readonly paths: readonly string[];
+}
+
+/**
+ * Makes an agent servable: JSON-RPC at `path`, HTTP+JSON below it, and the card below it and at the
+ * origin.
+ *
+ * @example
+ * const handler = createHandler(agent, { path: "/agent" });
+ * export default { fetch: handler.fetch };
+ */
+export function createHandler<State>(definition: Agent<State>, options: HandlerOptions = {}): Handler {
+  const agent = defineAgent(definition as Agent);
+  const agentId = agent.id ?? agent.name;
+  const { store = memoryStore(), middleware = [], deduplicate = true, resumeByContext = false } = options;
+  const { trustProxy = false, heartbeatMs = 5000, leaseMs = 15_000, tenants: listed } = options;
+  const tenants = typeof listed === "object" ? (tenant: string) => listed.includes(tenant) : listed;
+  const limits = resolveLimits(options.limits);
+  const versions = resolveVersions(options.versions);
+  const report = errorReporter(options.onError);
+  const storage = new Storage(store, report);
+  const webhooks = noWebhooks;
+  const cardAt = deriveCard(agent, {
+    versions: versions.map(({ version }) => version),
+    pushNotifications: false,
+  });
+
+  const engine = new Engine({
+    agent,
+    agentId,
+    storage,
+    limits,
+    leaseMs,
+    report,
+    webhooksDue: (key) => webhooks.due(key),
+  });
+  const operations = createOperations({
+    agent,
+    engine,
+    storage,
+    limits,
+    webhooks,
+    deduplicate,
+    resumeByContext,
+    extendedCard: (call) => extendedCard(agent, cardAt, call),
+  });
+  const service = new Service({
+    agent,
+    agentId,
+    operations,
+    middleware,
+    limits,
+    report,
+    hasTenant: tenants ?? (() => true),
+  });
+  const dispatcher = new Dispatcher({
+    agent,
+    service,
+    versions,
+    limits,
+    report,
+    cardAt,
+    tenants,
+    heartbeatMs,
+    trustProxy,
+    cors: options.cors,
+    path: normalisePath(options.path ?? "/"),
+    publicUrl: checkPublicUrl(options.publicUrl),
+  });
+
+  const unwatch = store.watch(agentId, {
+    changed: (taskId, version) => engine.channels.hint(taskId, version),
+    check: async () => void (await Promise.all([engine.check(), webhooks.check()])),
+  });
+
+  function handle(request: HttpRequest, mount: Mount = {}): Promise<Reply> | undefined {
+    return dispatcher.dispatch(
+      request,
+      options.waitUntil ? { ...mount, waitUntil: options.waitUntil } : mount,
+    );
+  }
+
+  async function close(drainMs: number): Promise<void> {
+    const deadline = Date.now() + drainMs;
+    await engine.close(drainMs);
+    await webhooks.close(Math.max(0, deadline - Date.now()));
+    unwatch();
+  }
+
+  let closing: Promise<void> | undefined;
+  return {
+    handle,
+    paths: dispatcher.router.paths,
+    task: (id) => engine.openTask(id),
+    close: ({ drainMs = 10_000 } = {}) => (closing ??= close(drainMs)),
+    async fetch(input: Request | URL | string, env?: unknown, context?: unknown): Promise<Response> {
+      const served = typeof input === "object" && "method" in input;
+      const request = served ? input : new Request(input, env as RequestInit);
+      const mount = served ? { locals: { env }, waitUntil: stayAwake(request, env, context) } : {};
+      return toResponse((await handle(request as HttpRequest, mount)) ?? notFound());
+    },
+  };
+}
+
+/** For adapters: takes a handler as it is, or makes one of an agent and its options. */
+export function toHandler<State>(source: Handler | Agent<State>, options?: HandlerOptions): Handler {
+  if (!("handle" in source)) return createHandler(source, options);
+  if (options && Object.keys(options).length > 0) {
+    throw new TypeError("A handler has its options already. Give them to createHandler.");
+  }
+  return source;
+}

@@ -1,0 +1,51 @@
+import type { HeaderReader } from "../service/call.ts";
+import type { Reply } from "./exchange.ts";
+
+/** Which web pages may call the operations. The card is always open to all. */
+export interface CorsOptions {
+  /** `"*"`, one origin, a list of them, or a test. */
+  origin: string | readonly string[] | ((origin: string) => boolean);
+  /** Lets pages send cookies. Cannot go with `"*"`. */
+  credentials?: boolean;
+}
+
+const EXPOSED = "a2a-extensions, x-a2a-extensions, a2a-version, etag, retry-after, www-authenticate";
+
+export class Cors {
+  readonly #options: CorsOptions;
+
+  constructor(options: CorsOptions) {
+    if (options.origin === "*" && options.credentials) {
+      throw new TypeError('cors.credentials needs named origins, not "*".');
+    }
+    this.#options = options;
+  }
+
+  headersFor(request: HeaderReader): Record<string, string> {
+    const { origin: allowed, credentials } = this.#options;
+    if (allowed === "*")
+      return { "access-control-allow-origin": "*", "access-control-expose-headers": EXPOSED };
+    const origin = request.get("origin");
+    if (!origin || !(typeof allowed === "function" ? allowed(origin) : [allowed].flat().includes(origin))) {
+      return { vary: "Origin" };
+    }
+    return {
+      "access-control-allow-origin": origin,
+      "access-control-expose-headers": EXPOSED,
+      vary: "Origin",
+      ...(credentials && { "access-control-allow-credentials": "true" }),
+    };
+  }
+
+  preflight(request: HeaderReader): Reply {
+    const asked = request.get("access-control-request-headers");
+    const headers = {
+      ...this.headersFor(request),
+      "access-control-allow-methods": "GET, POST, DELETE",
+      "access-control-max-age": "600",
+      vary: "Origin, Access-Control-Request-Headers",
+      ...(asked && { "access-control-allow-headers": asked }),
+    };
+    return { status: 204, headers };
+  }
+}

@@ -1,0 +1,74 @@
+import { publicError } from "../failures.ts";
+import { CardEndpoint, type CardEndpointOptions } from "./card-endpoint.ts";
+import { Cors, type CorsOptions } from "./cors.ts";
+import type { HttpRequest, Mount, Reply } from "./exchange.ts";
+import { OperationEndpoint, type OperationEndpointOptions } from "./operation-endpoint.ts";
+import { agentUrl } from "./public-url.ts";
+import { statusReply } from "./rest.ts";
+import { Router, splitUrl, type Target } from "./router.ts";
+
+export interface DispatcherOptions extends CardEndpointOptions, OperationEndpointOptions {
+  cors: CorsOptions | undefined;
+  tenants: ((tenant: string) => boolean) | undefined;
+}
+
+const openToAll = new Cors({ origin: "*" });
+
+/** The one path from an HTTP request to its reply, for every framework and runtime. */
+export class Dispatcher {
+  readonly router: Router;
+  readonly #options: DispatcherOptions;
+  readonly #cards: CardEndpoint;
+  readonly #operations: OperationEndpoint;
+  readonly #cors: Cors | undefined;
+
+  constructor(options: DispatcherOptions) {
+    this.#options = options;
+    this.router = new Router(options.path, options.tenants);
+    this.#cards = new CardEndpoint(options);
+    this.#operations = new OperationEndpoint(options);
+    this.#cors = options.cors && new Cors(options.cors);
+  }
+
+  /** Gives nothing, with the body unread, if the request is not the agent's. Never rejects. */
+  dispatch(request: HttpRequest, mount: Mount): Promise<Reply> | undefined {
+    const { method, headers } = request;
+    const { pathname, query } = splitUrl(request.url);
+    const asked = method === "OPTIONS" ? headers.get("access-control-request-method") : null;
+    const found = this.router.find(request, asked ?? method, pathname, mount.prefix ?? "");
+    if (!found) return undefined;
+
+    const target = this.#publicCardInPlaceOf(found) ?? found;
+    const cors = target.kind === "card" ? openToAll : this.#cors;
+    if (asked) return cors && Promise.resolve(cors.preflight(headers));
+    const corsHeaders = cors?.headersFor(headers);
+    const reply =
+      target.kind === "card"
+        ? this.#serveCard(request, target, mount)
+        : this.#operations.serve(request, query, target.kind === "rest" ? target.match : undefined, mount);
+    return corsHeaders
+      ? reply.then((plain) => ({ ...plain, headers: { ...corsHeaders, ...plain.headers } }))
+      : reply;
+  }
+
+  /** In 0.3, one route gives the extended card if there is one, and early clients find the public card there. */
+  #publicCardInPlaceOf(target: Target): Target | undefined {
+    if (target.kind !== "rest" || this.#options.agent.extendedCard) return undefined;
+    const { operation, version } = target.match;
+    return operation === "GetExtendedAgentCard" && version.version === "0.3"
+      ? { kind: "card", version: "0.3" }
+      : undefined;
+  }
+
+  async #serveCard(
+    request: HttpRequest,
+    { version }: Target & { kind: "card" },
+    mount: Mount,
+  ): Promise<Reply> {
+    try {
+      return await this.#cards.serve(request, agentUrl(request, mount.prefix ?? "", this.#options), version);
+    } catch (error) {
+      return statusReply(publicError(error, this.#options.report, {}));
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Locals } from "../agent/turn.ts";
+import type { HeaderReader } from "../service/call.ts";
+
+/** The part of a `Request` that the core reads, so that Node need not build a real one. */
+export interface HttpRequest {
+  readonly method: string;
+  /** Absolute, with its path as the caller wrote it. */
+  readonly url: string;
+  readonly headers: HeaderReader;
+  /** Read when the length is not declared, so that reading can stop at the limit. */
+  readonly body: AsyncIterable<Uint8Array> | null;
+  /** Read when the declared length is within the limit. */
+  text(): Promise<string>;
+}
+
+/** What an adapter knows beyond the request. */
+export interface Mount {
+  /** The part of the path that the framework has matched, such as a sub-router's prefix. */
+  prefix?: string;
+  /** Given to the agent, to middleware and to authentication. */
+  locals?: Locals;
+  /** Asks the runtime to stay awake for work that outlasts the response. */
+  waitUntil?: ((work: Promise<unknown>) => void) | undefined;
+}
+
+/** A body that is sent as it is made. It is made only as fast as it is asked for. */
+export interface StreamedBody {
+  /** The next text, or nothing at the end. Never rejects. */
+  next(): Promise<string | undefined>;
+  /** Must be called if the caller leaves first. */
+  close(): void;
+}
+
+/** A response that has not been given a runtime's form yet. Header names are in lower case. */
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body?: string | StreamedBody;
+}

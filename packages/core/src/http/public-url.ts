@@ -1,0 +1,43 @@
+import type { HttpRequest } from "./exchange.ts";
+
+export interface UrlOptions {
+  path: string;
+  publicUrl: string | undefined;
+  trustProxy: boolean;
+}
+
+export function checkPublicUrl(publicUrl: string | undefined): string | undefined {
+  if (publicUrl !== undefined && !(/^https?:\/\//i.test(publicUrl) && URL.canParse(publicUrl))) {
+    throw new TypeError(`publicUrl must be an absolute http or https URL, not "${publicUrl}".`);
+  }
+  return publicUrl;
+}
+
+/** What the proxy nearest the caller recorded, in `Forwarded` or else in `X-Forwarded-*`. */
+function forwarded({ headers }: HttpRequest, name: "host" | "proto" | "prefix"): string | undefined {
+  const first = (header: string): string | undefined =>
+    headers.get(header)?.split(",", 1)[0]?.trim() || undefined;
+  const standard = new RegExp(`(?:^|;)\\s*${name}="?([^";]+)`, "i").exec(first("forwarded") ?? "")?.[1];
+  return standard ?? first(`x-forwarded-${name}`);
+}
+
+/** The URL at which this request's sender reaches the agent. */
+export function agentUrl(
+  request: HttpRequest,
+  prefix: string,
+  { path, publicUrl, trustProxy }: UrlOptions,
+): string {
+  // A bare origin says where the application is; with a path, it says where the agent is.
+  if (publicUrl && new URL(publicUrl).pathname !== "/") return publicUrl;
+  let url = new URL(publicUrl ?? request.url);
+  let outerPrefix = "";
+  if (trustProxy && !publicUrl) {
+    const protocol = /^https?$/i.exec(forwarded(request, "proto") ?? "")?.[0] ?? url.protocol.slice(0, -1);
+    const origin = `${protocol}://${forwarded(request, "host") ?? url.host}`;
+    if (URL.canParse(origin)) url = new URL(origin);
+    outerPrefix = forwarded(request, "prefix")?.replace(/\/$/, "") ?? "";
+  }
+  if (url.hostname === "0.0.0.0" || url.hostname === "[::]") url.hostname = "localhost";
+  url.pathname = outerPrefix + prefix + path;
+  return url.origin + url.pathname.replace(/^\/$/, "");
+}

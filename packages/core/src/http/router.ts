@@ -1,0 +1,103 @@
+import type { ProtocolVersion } from "@a2a/protocol";
+import type { HttpRequest } from "./exchange.ts";
+import { matchRest, type RestMatch, restPaths } from "./rest-routes.ts";
+
+/** What a request is for. */
+export type Target =
+  /** `version` is set where the path shows which shape of card the caller reads. */
+  { kind: "card"; version?: ProtocolVersion } | { kind: "json-rpc" } | { kind: "rest"; match: RestMatch };
+
+const CARD = "/.well-known/agent-card.json";
+const EARLY_CARD = "/.well-known/agent.json";
+
+/** Splits an absolute URL without the cost of `new URL`. */
+export function splitUrl(url: string): { pathname: string; query: string } {
+  const mark = url.indexOf("?");
+  const end = mark < 0 ? url.length : mark;
+  const start = url.indexOf("/", url.indexOf("//") + 2);
+  return { pathname: start < 0 || start > end ? "/" : url.slice(start, end), query: url.slice(end + 1) };
+}
+
+/** Gives `/agent` for `agent`, `/agent` and `/agent/`, and the empty string for the root. */
+export function normalisePath(path: string): string {
+  if (/[?#]|^\w+:\/\//.test(path))
+    throw new TypeError(`path must be a path such as "/agent", not "${path}".`);
+  return new URL(`http://agent/${path.replace(/^\/+/, "")}`).pathname.replace(/\/+$/, "");
+}
+
+/** Tells an agent's requests from the application's. */
+export class Router {
+  readonly #path: string;
+  readonly #tenants: ((tenant: string) => boolean) | undefined;
+
+  /** `tenants` is absent if the user has not said which exist. */
+  constructor(path: string, tenants: ((tenant: string) => boolean) | undefined) {
+    this.#path = path;
+    this.#tenants = tenants;
+  }
+
+  /** Every path that may be the agent's, with `{variables}` for whole or partial segments. */
+  get paths(): string[] {
+    const cardsBelow = (path: string): string[] => [path + CARD, path + EARLY_CARD];
+    const below = [
+      "",
+      "/",
+      ...cardsBelow(""),
+      ...restPaths.flatMap((path) => [
+        path,
+        `/{tenant}${path}`,
+        ...(path.includes("{") ? [] : cardsBelow(path)),
+      ]),
+    ];
+    return [...new Set([...cardsBelow(""), ...below.map((path) => this.#path + path || "/")])];
+  }
+
+  /** `method` is that of the request, or the one that a preflight asks about. */
+  find(request: HttpRequest, method: string, pathname: string, prefix: string): Target | undefined {
+    const reads = method === "GET" || method === "HEAD";
+    const base = prefix + this.#path;
+    const below = pathname.startsWith(base) ? pathname.slice(base.length) : undefined;
+    if (below === "" || below === "/") return method === "POST" ? { kind: "json-rpc" } : undefined;
+
+    const cardName = reads && [CARD, EARLY_CARD].find((name) => pathname.endsWith(name));
+    if (cardName) return this.#findCard(pathname.slice(0, -cardName.length), cardName, prefix);
+
+    if (!below?.startsWith("/")) return undefined;
+    const match = matchRest(below, method) ?? this.#findBelowTenant(request, method, below);
+    return match && { kind: "rest", match };
+  }
+
+  #findCard(parent: string, name: string, prefix: string): Target | undefined {
+    const base = prefix + this.#path;
+    const version = name === EARLY_CARD ? "0.3" : undefined;
+    if (parent === base || parent === prefix || parent === "" || parent === `${base}/`)
+      return { kind: "card", version };
+    // Copilot Studio looks below whatever URL the maker typed, even that of one route.
+    const route = parent.startsWith(base) ? matchRest(parent.slice(base.length)) : undefined;
+    if (!route || Object.keys(route.variables).length > 0) return undefined;
+    return { kind: "card", version: route.version.version === "0.3" ? "0.3" : version };
+  }
+
+  #findBelowTenant(request: HttpRequest, method: string, below: string): RestMatch | undefined {
+    const slash = below.indexOf("/", 1);
+    const match = slash > 1 ? matchRest(below.slice(slash), method) : undefined;
+    if (!match) return undefined;
+    const tenant = below.slice(1, slash);
+    if (this.#tenants) {
+      if (
+        !this.#tenants(new URLSearchParams(`t=${tenant.replace(/[+&]/g, encodeURIComponent)}`).get("t") ?? "")
+      )
+        return undefined;
+    } else if (this.#path === "" && !below.includes(":") && !namesVersion(request)) {
+      // At the root, `/api/tasks` is far more likely the application's own route than a tenant's.
+      return undefined;
+    }
+    match.variables.tenant = tenant;
+    return match;
+  }
+}
+
+function namesVersion({ headers, url }: HttpRequest): boolean {
+  const preflight = headers.get("access-control-request-headers") ?? "";
+  return headers.get("a2a-version") !== null || /a2a-version/i.test(url + preflight);
+}

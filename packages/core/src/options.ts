@@ -1,0 +1,39 @@
+import type { ProtocolVersion } from "@a2a/protocol";
+import type { ErrorHandler } from "./failures.ts";
+import type { CorsOptions } from "./http/cors.ts";
+import type { Limits } from "./limits.ts";
+import type { Middleware } from "./service/call.ts";
+import type { TaskStore } from "./store/contract.ts";
+
+/** How an agent is served. */
+export interface HandlerOptions {
+  /** Where JSON-RPC is served, with HTTP+JSON and the card below it. Default `/`. */
+  path?: string;
+  /** Where tasks are kept. Default `memoryStore()`. */
+  store?: TaskStore;
+  /** The agent's URL for the card, or only its origin. Default: taken from each request. */
+  publicUrl?: string;
+  /** Believes `Forwarded` and `X-Forwarded-*` when making the card's URL. Default false. */
+  trustProxy?: boolean;
+  /** The protocol versions to serve. Default: all. */
+  versions?: readonly ProtocolVersion[];
+  /** The tenants that calls may name, as a list or a test. Default: any. */
+  tenants?: readonly string[] | ((tenant: string) => boolean);
+  /** Lets web pages of other origins call the operations. Default: none may. */
+  cors?: CorsOptions;
+  limits?: Partial<Limits>;
+  /** Runs around every operation, the first outermost. */
+  middleware?: readonly Middleware[];
+  /** Receives the errors that callers are not shown. Default: `console.error`. */
+  onError?: ErrorHandler;
+  /** Answers a message that is repeated within ten minutes with the first one's task. Default true. */
+  deduplicate?: boolean;
+  /** Lets a message with only a `contextId` answer the task that waits in that context. Default false. */
+  resumeByContext?: boolean;
+  /** How often a quiet stream is sent a comment. Default 5,000. */
+  heartbeatMs?: number;
+  /** How long after a process dies its turns are taken over. Default 15,000. */
+  leaseMs?: number;
+  /** Keeps a serverless runtime awake after the response, where it passes no context that can. */
+  waitUntil?: (work: Promise<unknown>) => void;
+}

@@ -1,0 +1,58 @@
+import type { StreamResponse } from "@a2a/protocol";
+import type { Feed } from "../engine/feed.ts";
+import { type Serialized, serialize } from "../engine/log.ts";
+
+/** The events of a streaming call: one by one for middleware, or in batches for a binding. */
+export class EventStream implements Feed, AsyncIterable<StreamResponse> {
+  readonly #feed: Feed;
+  #onClose: (() => void) | undefined;
+
+  constructor(feed: Feed, onClose?: () => void) {
+    this.#feed = feed;
+    this.#onClose = onClose;
+  }
+
+  /** Adopts the events that middleware returned in place of `replaced`, which is closed with them. */
+  static from(events: AsyncIterable<StreamResponse>, replaced: EventStream | undefined): EventStream {
+    if (events === replaced) return replaced;
+    const iterator = events[Symbol.asyncIterator]();
+    const feed: Feed = {
+      async next() {
+        const { done, value } = await iterator.next();
+        return done ? undefined : [serialize(value)];
+      },
+      close: () => void iterator.return?.().catch(() => {}),
+    };
+    // A generator that waits for its next event hears of `return` only once that event comes.
+    return new EventStream(feed, () => replaced?.close());
+  }
+
+  /** Closes the stream if this is its end, or it fails. */
+  async next(): Promise<readonly Serialized<StreamResponse>[] | undefined> {
+    try {
+      const batch = await this.#feed.next();
+      if (!batch) this.close();
+      return batch;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#feed.close();
+    this.#onClose?.();
+    this.#onClose = undefined;
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<StreamResponse> {
+    try {
+      for (let batch = await this.next(); batch; batch = await this.next()) {
+        // Parsed afresh, because the values are shared with the task and its other subscribers.
+        for (const { json } of batch) yield JSON.parse(json);
+      }
+    } finally {
+      this.close();
+    }
+  }
+}

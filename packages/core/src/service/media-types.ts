@@ -1,0 +1,59 @@
+import { A2AError, type Part, type SendMessageRequest } from "@a2a/protocol";
+import type { Agent } from "../agent/define-agent.ts";
+
+/** Early cards name modes by the kind of part. */
+const shorthands = new Map([
+  ["text", "text/plain"],
+  ["data", "application/json"],
+  ["file", "*/*"],
+]);
+
+function normalise(mode: string): string {
+  const type = mode.split(";", 1)[0]?.trim().toLowerCase() ?? "";
+  return shorthands.get(type) ?? type;
+}
+
+const covers = (pattern: string, type: string): boolean =>
+  pattern === type || pattern === "*/*" || (pattern.endsWith("/*") && type.startsWith(pattern.slice(0, -1)));
+
+function mediaTypeOf(part: Part): string {
+  if (part.mediaType) return normalise(part.mediaType);
+  if (part.text !== undefined) return "text/plain";
+  return part.data === undefined ? "application/octet-stream" : "application/json";
+}
+
+/** The modes of an agent that declares its own, with those that its skills add. */
+function declared(
+  defaults: string[] | undefined,
+  ofSkills: (string[] | undefined)[] = [],
+): string[] | undefined {
+  return defaults && [...new Set([defaults, ...ofSkills].flatMap((modes) => modes?.map(normalise) ?? []))];
+}
+
+/** Makes the check of a message against the modes that the agent declares. Without any, all pass. */
+export function modeCheck(agent: Agent): (request: SendMessageRequest) => void {
+  const inputs = declared(
+    agent.defaultInputModes,
+    agent.skills?.map((skill) => skill.inputModes),
+  );
+  const outputs = declared(
+    agent.defaultOutputModes,
+    agent.skills?.map((skill) => skill.outputModes),
+  );
+
+  return ({ message, configuration }) => {
+    const refused = inputs
+      ? message.parts.findIndex((part) => !inputs.some((mode) => covers(mode, mediaTypeOf(part))))
+      : -1;
+    if (refused >= 0) {
+      const problem = `message.parts[${refused}] is of a media type that this agent does not take`;
+      throw new A2AError("ContentTypeNotSupported", `${problem}. It takes ${inputs?.join(", ")}.`);
+    }
+    if (!outputs || !configuration?.acceptedOutputModes?.length) return;
+    const accepted = configuration.acceptedOutputModes.map(normalise);
+    if (!outputs.some((mode) => accepted.some((wanted) => covers(mode, wanted) || covers(wanted, mode)))) {
+      const problem = "configuration.acceptedOutputModes has none of this agent's output modes";
+      throw new A2AError("ContentTypeNotSupported", `${problem}: ${outputs.join(", ")}.`);
+    }
+  };
+}

@@ -1,0 +1,109 @@
+import { isSettled, type Message, type SendMessageResponse } from "@a2a/protocol";
+import { invalidParams } from "@a2a/protocol/wire";
+import type { Agent } from "../agent/define-agent.ts";
+import type { Engine } from "../engine/engine.ts";
+import { type Feed, feedOf, TaskFeed } from "../engine/feed.ts";
+import type { Storage } from "../engine/storage.ts";
+import type { Opening } from "../engine/turn-run.ts";
+import type { Limits } from "../limits.ts";
+import type { Scope } from "../store/contract.ts";
+import { fingerprint } from "../util/fingerprint.ts";
+import type { Call } from "./call.ts";
+import { modeCheck } from "./media-types.ts";
+import { withHistory } from "./task-view.ts";
+import type { Webhooks } from "./webhooks.ts";
+
+type SendCall = Call<"SendMessage" | "SendStreamingMessage">;
+
+export interface MessagesOptions {
+  agent: Agent;
+  engine: Engine;
+  storage: Storage;
+  limits: Limits;
+  webhooks: Webhooks;
+  deduplicate: boolean;
+  resumeByContext: boolean;
+}
+
+const RECEIPT_MS = 10 * 60 * 1000;
+
+/** SendMessage and SendStreamingMessage: one way in, and two ways to wait. */
+export class Messages {
+  readonly #options: MessagesOptions;
+  readonly #checkModes: ReturnType<typeof modeCheck>;
+
+  constructor(options: MessagesOptions) {
+    this.#options = options;
+    this.#checkModes = modeCheck(options.agent);
+  }
+
+  async send(call: SendCall, scope: Scope): Promise<SendMessageResponse> {
+    const opening = await this.#deliver(call, scope);
+    if ("reply" in opening) return { message: opening.reply };
+    const { channel } = opening;
+    const { returnImmediately, historyLength } = call.request.configuration ?? {};
+    try {
+      const task = returnImmediately ? channel.record.copyTask() : await channel.settled();
+      return { task: withHistory(task, historyLength) };
+    } finally {
+      channel.release();
+    }
+  }
+
+  async stream(call: SendCall, scope: Scope): Promise<Feed> {
+    const opening = await this.#deliver(call, scope);
+    if ("reply" in opening) return feedOf({ message: opening.reply });
+    const task = withHistory(opening.task, call.request.configuration?.historyLength);
+    return new TaskFeed({ ...opening, task }, isSettled);
+  }
+
+  async #deliver(call: SendCall, scope: Scope): Promise<Opening> {
+    const { engine, webhooks, deduplicate, resumeByContext } = this.#options;
+    const { message, configuration, metadata } = call.request;
+    this.#checkSize(message);
+    this.#checkModes(call.request);
+    const config = configuration?.taskPushNotificationConfig;
+    const { user, extensions, headers, locals, waitUntil } = call;
+    return engine.send({
+      scope,
+      webhook: config && (await webhooks.prepare(config, call)),
+      receipt: deduplicate
+        ? { id: `${fingerprint(JSON.stringify(message))}:${message.messageId}`, ttlMs: RECEIPT_MS }
+        : undefined,
+      message: resumeByContext ? await this.#addressToWaitingTask(message, scope) : message,
+      request: { user, metadata, extensions, acceptedOutputModes: configuration?.acceptedOutputModes },
+      headers,
+      locals,
+      waitUntil,
+    });
+  }
+
+  #checkSize(message: Message): void {
+    const { idLength, messageParts } = this.#options.limits;
+    for (const field of ["messageId", "contextId", "taskId"] as const) {
+      if ((message[field]?.length ?? 0) > idLength) {
+        throw invalidParams(`message.${field}`, `must have at most ${idLength} characters`);
+      }
+    }
+    for (const field of ["parts", "referenceTaskIds"] as const) {
+      if ((message[field]?.length ?? 0) > messageParts) {
+        throw invalidParams(`message.${field}`, `must have at most ${messageParts} items`);
+      }
+    }
+  }
+
+  /** Gives a message with only a context the id of the task that last began to wait there. */
+  async #addressToWaitingTask(message: Message, scope: Scope): Promise<Message> {
+    const { contextId } = message;
+    if (message.taskId || !contextId) return message;
+    const pages = await this.#options.storage.use((store) =>
+      Promise.all(
+        (["TASK_STATE_INPUT_REQUIRED", "TASK_STATE_AUTH_REQUIRED"] as const).map((state) =>
+          store.list(scope, { contextId, state, limit: 1 }),
+        ),
+      ),
+    );
+    const [latest] = pages.flatMap((page) => page.tasks).sort((a, b) => b.statusAt - a.statusAt);
+    return latest ? { ...message, taskId: latest.id } : message;
+  }
+}

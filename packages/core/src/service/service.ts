@@ -1,0 +1,113 @@
+import { A2AError, type Operation, type RequestOf, type StreamResponse } from "@a2a/protocol";
+import { invalidParams, isStreaming, type Reader, requestReaders, validateInput } from "@a2a/protocol/wire";
+import type { Agent } from "../agent/define-agent.ts";
+import type { Feed } from "../engine/feed.ts";
+import { type ErrorHandler, publicError } from "../failures.ts";
+import type { Limits } from "../limits.ts";
+import type { Scope } from "../store/contract.ts";
+import type { Call, Caller, CallResult, Middleware } from "./call.ts";
+import { EventStream } from "./event-stream.ts";
+import type { OperationTable } from "./operations.ts";
+
+export interface ServiceOptions {
+  agent: Agent;
+  agentId: string;
+  operations: OperationTable;
+  middleware: readonly Middleware[];
+  limits: Limits;
+  report: ErrorHandler;
+  /** Whether calls may name this tenant. */
+  hasTenant(tenant: string): boolean;
+}
+
+type Perform = (call: Call, scope: Scope) => Promise<unknown>;
+
+/** The one way in for every binding: validates a call, runs it through the middleware, and performs it. */
+export class Service {
+  readonly #options: ServiceOptions;
+  #openStreams = 0;
+
+  constructor(options: ServiceOptions) {
+    this.#options = options;
+  }
+
+  /** The declared extensions among those that a header asks for. */
+  activeExtensions(header: string | null): string[] {
+    const declared = this.#options.agent.capabilities?.extensions;
+    if (!header || !declared) return [];
+    const requested = new Set(header.split(",").map((uri) => uri.trim()));
+    return declared.map(({ uri }) => uri).filter((uri) => requested.has(uri));
+  }
+
+  /**
+   * Gives the response, or an `EventStream` that the binding must drain or close. `params` are in
+   * 1.0 shape. Rejects only with an A2AError that is safe to send.
+   */
+  async call(operation: Operation, params: unknown, caller: Caller): Promise<CallResult> {
+    let opened: EventStream | undefined;
+    try {
+      const request = validateInput(requestReaders[operation] as Reader<RequestOf<Operation>>, params);
+      const call = { operation, request, ...caller } as Call;
+      const { middleware } = this.#options;
+      const run = async (index: number): Promise<CallResult> => {
+        const layer = middleware[index];
+        if (layer) return layer(call, () => run(index + 1));
+        if (!isStreaming(operation)) return this.#perform(call) as Promise<CallResult>;
+        opened?.close();
+        opened = await this.#openStream(call);
+        return opened;
+      };
+      const result = await run(0);
+      if (result === undefined)
+        throw new TypeError("A middleware returned nothing. Return the result of next().");
+      return isStreaming(operation)
+        ? EventStream.from(result as AsyncIterable<StreamResponse>, opened)
+        : result;
+    } catch (error) {
+      opened?.close();
+      throw publicError(error, this.#options.report, { operation });
+    }
+  }
+
+  #perform(call: Call): Promise<unknown> {
+    const { agentId, operations, limits, hasTenant } = this.#options;
+    const { tenant = "" } = call.request;
+    if (tenant && (tenant.length > limits.idLength || !hasTenant(tenant))) {
+      throw invalidParams("tenant", "is not a tenant of this agent");
+    }
+    this.#requireExtensions(call);
+    return (operations[call.operation] as Perform)(call, {
+      agent: agentId,
+      tenant,
+      owner: call.user?.id ?? "",
+    });
+  }
+
+  #requireExtensions({ operation, extensions }: Call): void {
+    // A caller may need the card to learn what is required.
+    if (operation === "GetExtendedAgentCard") return;
+    const missing = this.#options.agent.capabilities?.extensions?.find(
+      ({ uri, required }) => required && !extensions.includes(uri),
+    );
+    if (missing) {
+      throw new A2AError("ExtensionSupportRequired", `This agent requires the extension ${missing.uri}.`);
+    }
+  }
+
+  async #openStream(call: Call): Promise<EventStream> {
+    const { agent, limits } = this.#options;
+    if (agent.capabilities?.streaming === false) {
+      throw new A2AError("UnsupportedOperation", "This agent does not stream.");
+    }
+    if (this.#openStreams >= limits.openStreams) {
+      throw new A2AError("Unavailable", "The agent has as many streams open as it may.", { retryAfter: 1 });
+    }
+    this.#openStreams++;
+    try {
+      return new EventStream((await this.#perform(call)) as Feed, () => this.#openStreams--);
+    } catch (error) {
+      this.#openStreams--;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { A2AError, type ResponseOf, type TaskPushNotificationConfig } from "@a2a/protocol";
+import type { Scope, StoredWebhook, TaskKey } from "../store/contract.ts";
+import type { Call, Caller } from "./call.ts";
+
+type Method<O extends Call["operation"]> = (call: Call<O>, scope: Scope) => Promise<ResponseOf<O>>;
+
+/** Push notifications, as the service and the engine see them. */
+export interface Webhooks {
+  /** Checks the config inside a send, and gives what is stored with the turn's first commit. */
+  prepare(config: TaskPushNotificationConfig, caller: Caller): Promise<Omit<StoredWebhook, "position">>;
+  create: Method<"CreateTaskPushNotificationConfig">;
+  get: Method<"GetTaskPushNotificationConfig">;
+  list: Method<"ListTaskPushNotificationConfigs">;
+  delete: Method<"DeleteTaskPushNotificationConfig">;
+  /** A commit was made to a task that has webhooks. */
+  due(key: TaskKey): void;
+  /** Takes up deliveries that no process is making. Never rejects. */
+  check(): Promise<void>;
+  close(drainMs: number): Promise<void>;
+}
+
+const refuse = (): Promise<never> => Promise.reject(new A2AError("PushNotificationNotSupported"));
+
+/** For a handler on which push is not configured. */
+export const noWebhooks: Webhooks = {
+  prepare: refuse,
+  create: refuse,
+  get: refuse,
+  list: refuse,
+  delete: refuse,
+  due: () => {},
+  check: async () => {},
+  close: async () => {},
+};
