@@ -247,6 +247,15 @@ importers:
       '@a2a/protocol':
         specifier: workspace:^
         version: link:../protocol
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
 
   packages/integration:
     devDependencies:
@@ -268,6 +277,12 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@10.2.2)
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      oidc-provider:
+        specifier: ^9.13.3
+        version: 9.16.1(supports-color@10.2.2)
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
@@ -289,6 +304,12 @@ importers:
       '@sinclair/typebox':
         specifier: ^0.34.52
         version: 0.34.52
+      canonicalize:
+        specifier: ^5.1.0
+        version: 5.1.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       uint8array-extras:
         specifier: ^1.6.0
         version: 1.6.0
@@ -1223,6 +1244,11 @@ packages:
     resolution: {integrity: sha512-+ys997U96po4Kx/ABpBCqhA9EuxJaQWDQg7295H4hBphv3IZg0boBKuwYpt4YXp6MZ5AmZQnU/tyMTlRpaSejg==}
     engines: {node: '>= 0.4'}
 
+  canonicalize@5.1.0:
+    resolution: {integrity: sha512-bab9+WefZljqQ8jT0qRwVmTyzAUU63K97QIQD3agynIBrb6sa5M2eAy8Hv8K3p4V9+ONVYZKtGYl4Dg+/5Gumw==}
+    engines: {node: '>=22'}
+    hasBin: true
+
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
@@ -1445,6 +1471,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
@@ -2645,6 +2675,8 @@ snapshots:
       call-bind-apply-helpers: 1.0.2
       get-intrinsic: 1.3.1
 
+  canonicalize@5.1.0: {}
+
   chai@6.3.0: {}
 
   content-disposition@1.0.1: {}
@@ -2883,6 +2915,8 @@ snapshots:
   inherits@2.0.4: {}
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-promise@4.0.0: {}
 
