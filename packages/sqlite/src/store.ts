@@ -1,5 +1,5 @@
 import type { TaskStore } from "@a2a/core/store";
-import { type RetentionOptions, repeat, Sweeper, Watchers } from "@a2a/core/store/durable";
+import { delayOption, type RetentionOptions, repeat, Sweeper, Watchers } from "@a2a/core/store/durable";
 import { FileDriver } from "./file-driver.ts";
 import { followOtherWriters } from "./other-writers.ts";
 import { SqlTaskStore, sweepable } from "./sql/index.ts";
@@ -31,7 +31,7 @@ const FOLLOW_MS = 25;
 export function sqliteStore(file: string, options: SqliteStoreOptions = {}): SqliteStore {
   const { timeoutMs = 15_000, onError = console.error } = options;
   const sweeper = new Sweeper(options);
-  const driver = open(file, timeoutMs);
+  const driver = open(file, delayOption("timeoutMs", timeoutMs));
   const watchers: Watchers = new Watchers(() => {
     const follow = followOtherWriters(watchers);
     const stops = [

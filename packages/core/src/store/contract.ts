@@ -9,7 +9,7 @@ export interface Scope {
 
 /** Names one task. With any field different it names another, which is how callers are kept apart. */
 export interface TaskKey extends Scope {
-  /** Made by the engine and unique within the agent, though a caller may look up any string. */
+  /** Made by the engine, short and unique within the agent, though a caller may look up any string. */
   id: string;
 }
 
@@ -39,7 +39,10 @@ export interface Commit {
   key: TaskKey;
   /** The length of the log before this commit. 0 creates the task. */
   expectedVersion: number;
-  /** One or more JSON texts that the store does not read. Each raises the version by one. */
+  /**
+   * One or more JSON texts that the store does not read. Each raises the version by one. Like all
+   * JSON here they are as `JSON.stringify` writes it: one line, with no NUL or lone surrogate.
+   */
   entries: readonly string[];
   /** Never changes after the first commit. */
   contextId: string;
@@ -93,8 +96,9 @@ export interface StoreListener {
   /**
    * Has the engine look for what hints do not cover: missed commits, lapsed leases and untold
    * webhooks. A store that outlives its process calls this soon after `watch` and then about once a
-   * second. Every store calls it, on every replica it can, when a lease is set to lapse at once.
-   * It never rejects, and it resolves when that work has been started.
+   * second, or, if it loses no hints, whenever there is such work. Every store calls it, on every
+   * replica it can, when a lease is set to lapse at once. It never rejects, and it resolves when that
+   * work has been started.
    */
   check(): Promise<void>;
 }

@@ -40,7 +40,8 @@ export function nextDue(db: Connection, agents: readonly string[], sweeper: Swee
 }
 
 function usage(db: Connection): { tasks: number; bytes: number } {
-  const sql = "SELECT total(tasks) AS tasks, total(bytes) AS bytes FROM a2a_tallies";
+  const sql = `SELECT total(tasks) AS tasks, total(bytes) AS bytes FROM a2a_tallies
+    WHERE state NOT IN ('TASK_STATE_SUBMITTED', 'TASK_STATE_WORKING')`;
   return db.all<{ tasks: number; bytes: number }>(sql)[0] ?? { tasks: 0, bytes: 0 };
 }
 

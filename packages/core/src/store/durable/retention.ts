@@ -1,4 +1,5 @@
 import { isInterrupted, isTerminal, type TaskState } from "@a2a/protocol";
+import { numberOption } from "./options.ts";
 
 /** Which tasks a store deletes. By default it keeps them all. */
 export interface RetentionOptions {
@@ -8,9 +9,9 @@ export interface RetentionOptions {
     /** How long a task that waits for input or authorization is kept. */
     waitingMs?: number;
   };
-  /** Past this many tasks, the oldest finished ones are deleted, then the oldest waiting ones. */
+  /** How many finished and waiting tasks are kept. The oldest finished go first. */
   maxTasks?: number;
-  /** The same for the size of all logs, counted as one byte to a character. */
+  /** How much JSON the logs of those tasks may hold, in characters. */
   maxBytes?: number;
 }
 
@@ -25,6 +26,7 @@ export function phaseOf(state: TaskState): Phase {
 
 /** What a {@link Sweeper} needs of a database. */
 export interface Sweepable {
+  /** The number and size of the tasks that are not running. */
   usage(): Promise<{ tasks: number; bytes: number }>;
   /**
    * Deletes the oldest tasks of a phase that are at least `ageMs` old and have no webhook to tell.
@@ -46,6 +48,8 @@ export class Sweeper {
   readonly keepMs: Record<(typeof REMOVABLE)[number], number>;
   /** Whether the number or size of tasks is limited. */
   readonly capped: boolean;
+  /** Whether any task is ever deleted. */
+  readonly limited: boolean;
   /** How often to sweep. */
   readonly everyMs: number;
   readonly #maxTasks: number;
@@ -59,8 +63,9 @@ export class Sweeper {
     this.#maxTasks = limit("maxTasks", maxTasks);
     this.#maxBytes = limit("maxBytes", maxBytes);
     this.capped = Number.isFinite(Math.min(this.#maxTasks, this.#maxBytes));
-    const shortest = Math.min(this.keepMs.finished, this.keepMs.waiting, this.capped ? 0 : 10_000);
-    this.everyMs = Math.max(shortest, 1000);
+    const shortestMs = this.capped ? 0 : Math.min(this.keepMs.finished, this.keepMs.waiting);
+    this.limited = Number.isFinite(shortestMs);
+    this.everyMs = Math.min(Math.max(shortestMs, 1000), 10_000);
   }
 
   /** Deletes whatever is due. */
@@ -89,6 +94,5 @@ export class Sweeper {
 }
 
 function limit(name: string, value = Number.POSITIVE_INFINITY): number {
-  if (typeof value === "number" && value >= 0) return value;
-  throw new RangeError(`The store option ${name} must be a number, 0 or more, but is ${String(value)}.`);
+  return numberOption(name, value);
 }

@@ -1,9 +1,10 @@
+import type { TaskState } from "@a2a/protocol";
 import type { Commit } from "../../contract.ts";
 import { eventually } from "../assert.ts";
-import { type Case, COMPLETED, key, lease, type Probe, status, WAITING, webhook } from "../probe.ts";
+import { type Case, COMPLETED, key, lease, type Probe, WAITING, WORKING, webhook } from "../probe.ts";
 
-const finished: Partial<Commit> = { ...status(COMPLETED), snapshot: "0" };
-const waiting: Partial<Commit> = { ...status(WAITING), snapshot: "0" };
+// A store may tell a task's age by its own clock or by the status time, so the two agree here.
+const now = (state: TaskState): Partial<Commit> => ({ status: { state, at: Date.now() * 1000 } });
 
 /** Waits until just these are left. A store may tidy on a timer, or only as tasks come and go. */
 async function expectLeft(probe: Probe, among: string[], left: string[]): Promise<void> {
@@ -24,9 +25,9 @@ export const retentionCases: Case[] = [
     async check(probe) {
       const ids = ["running", "waiting", "untold", "finished"];
       await probe.create(key("running"));
-      await probe.create(key("waiting"), waiting);
-      await probe.create(key("untold"), { ...finished, webhook: webhook("w") });
-      await probe.create(key("finished"), finished);
+      await probe.create(key("waiting"), now(WAITING));
+      await probe.create(key("untold"), { ...now(COMPLETED), webhook: webhook("w") });
+      await probe.create(key("finished"), now(COMPLETED));
       await expectLeft(probe, ids, ["running", "waiting", "untold"]);
       await probe.store.claimWebhooks(key("untold"), lease("l"), 1);
       await probe.store.advanceWebhook(key("untold"), "w", 1, lease("l", 0));
@@ -37,20 +38,20 @@ export const retentionCases: Case[] = [
     name: "deletes waiting tasks after their time, but not one that was answered",
     options: { retention: { waitingMs: 1000 } },
     async check(probe) {
-      await probe.create(key("finished"), finished);
-      await probe.create(key("answered"), waiting);
-      await probe.append(key("answered"), 1, status("TASK_STATE_WORKING", 1));
-      await probe.create(key("waiting"), waiting);
+      await probe.create(key("finished"), now(COMPLETED));
+      await probe.create(key("answered"), now(WAITING));
+      await probe.append(key("answered"), 1, now(WORKING));
+      await probe.create(key("waiting"), now(WAITING));
       await expectLeft(probe, ["finished", "answered", "waiting"], ["finished", "answered"]);
     },
   },
   {
     name: "deletes the oldest finished tasks when there are too many",
-    options: { maxTasks: 4 },
+    options: { maxTasks: 2 },
     async check(probe) {
       const ids = ["running", "a", "b", "c", "d", "e"];
-      for (const id of ids) await probe.create(key(id), id === "running" ? {} : finished);
-      await expectLeft(probe, ["running", "a", "b", "d", "e"], ["running", "d", "e"]);
+      for (const id of ids) await probe.create(key(id), id === "running" ? {} : now(COMPLETED));
+      await expectLeft(probe, ids, ["running", "d", "e"]);
     },
   },
   {
@@ -59,7 +60,8 @@ export const retentionCases: Case[] = [
     async check(probe) {
       const ids = ["running", "a", "b", "c"];
       const entries = [JSON.stringify("x".repeat(100_000))];
-      for (const id of ids) await probe.create(key(id), id === "running" ? {} : { ...finished, entries });
+      for (const id of ids)
+        await probe.create(key(id), id === "running" ? {} : { ...now(COMPLETED), entries });
       await expectLeft(probe, ["running", "a", "c"], ["running", "c"]);
     },
   },

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pg, { type ClientConfig, type Pool, type QueryConfig } from "pg";
+import { migrate, NewerFormatError } from "./migrate.ts";
+
+const ignore = (): void => {};
+
+/**
+ * A migrated database whose short outages are ridden out. Every call is one statement with no
+ * session state, so a frozen replica holds no lock, and a transaction pooler changes nothing.
+ */
+export class Database {
+  /** The schema's name, which needs no escaping. */
+  readonly schemaName: string;
+  /** The schema as SQL names it. */
+  readonly schema: string;
+  readonly timeoutMs: number;
+  readonly #pool: Pool;
+  readonly #ownsPool: boolean;
+  #migrated: Promise<void> | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(urlOrPool: string | Pool, schema: string, timeoutMs: number) {
+    if (!/^[a-z_][a-z0-9_]{0,62}$/.test(schema)) {
+      throw new TypeError(
+        "The store option schema must be up to 63 lower-case letters, digits or underscores.",
+      );
+    }
+    // Given nothing, as by an unset variable, pg would quietly try a default server.
+    if (!urlOrPool || (typeof urlOrPool !== "string" && typeof urlOrPool.options !== "object")) {
+      throw new TypeError("postgresStore needs a connection URL or a pg.Pool.");
+    }
+    this.schemaName = schema;
+    this.schema = `"${schema}"`;
+    this.timeoutMs = timeoutMs;
+    this.#ownsPool = typeof urlOrPool === "string";
+    this.#pool =
+      typeof urlOrPool === "string"
+        ? new pg.Pool({
+            connectionString: urlOrPool,
+            connectionTimeoutMillis: timeoutMs / 2,
+            fallback_application_name: "a2a",
+            keepAlive: true,
+            allowExitOnIdle: true,
+          })
+        : urlOrPool;
+    // A restart breaks idle connections. The pool replaces them, but unheard it would end the process.
+    this.#pool.on("error", ignore);
+  }
+
+  /** How to make a connection outside the pool. */
+  get clientConfig(): ClientConfig {
+    return this.#pool.options;
+  }
+
+  /** Runs a statement, perhaps more than once, until `timeoutMs` after `since`. */
+  async query<Row>(text: string, values: unknown[] = [], since = performance.now()): Promise<Row[]> {
+    for (let attempt = 0; ; attempt++) {
+      if (this.#closing) throw new Error("The PostgreSQL task store is closed.");
+      try {
+        await this.#migrate();
+        return await this.queryOnce<Row>(text, values);
+      } catch (error) {
+        // Even if time ran out, as when this process was frozen, a second try learns what the first did.
+        const expired = attempt > 0 && performance.now() - since >= this.timeoutMs;
+        if (expired || !isTransient(error)) {
+          throw new Error(`The PostgreSQL task store failed: ${describe(error)}`, { cause: error });
+        }
+      }
+      await sleep(Math.min(10 * 2 ** attempt, 250) * (0.5 + Math.random()));
+    }
+  }
+
+  /** Runs a statement with no retry. Half of the time allowed leaves room to try another connection. */
+  queryOnce<Row>(text: string, values: unknown[] = []): Promise<Row[]> {
+    const limitMs = this.timeoutMs / 2;
+    // `query_timeout` discards a silent connection, but does not cover the wait for one.
+    const query: QueryConfig & { query_timeout: number } = { text, values, query_timeout: limitMs };
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error("the server did not answer in time")), limitMs);
+      this.#pool
+        .query(query)
+        .then((result) => resolve(result.rows), reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  close(): Promise<void> {
+    if (!this.#closing && !this.#ownsPool) this.#pool.off("error", ignore);
+    this.#closing ??= this.#ownsPool ? this.#pool.end() : Promise.resolve();
+    return this.#closing;
+  }
+
+  #migrate(): Promise<void> {
+    this.#migrated ??= migrate(this.schemaName, (text) => this.queryOnce(text)).catch((error) => {
+      this.#migrated = undefined;
+      throw error;
+    });
+    return this.#migrated;
+  }
+}
+
+// By SQLSTATE: connection lost, deadlock or serialization, server stopping or starting, too many
+// connections, and read-only, as a primary is just after a failover.
+const TRANSIENT = /^(08|40|57P0[1235]|53300|25006)/;
+
+/** Whether the server itself refused a statement, for a reason that time will not mend. */
+export function isRefusal(error: unknown): boolean {
+  // Not `instanceof`: an application's pool may come from another copy of pg.
+  const { severity, code = "" } = error as { severity?: string; code?: string };
+  return severity !== undefined && !TRANSIENT.test(code);
+}
+
+function isTransient(error: unknown): boolean {
+  return !(isRefusal(error) || error instanceof NewerFormatError || error instanceof TypeError);
+}
+
+function describe(error: unknown): string {
+  return error instanceof AggregateError ? describe(error.errors[0]) : (error as Error).message;
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from "node:crypto";
+import { batched, repeat, type Watchers } from "@a2a/core/store/durable";
+import pg, { type ClientConfig } from "pg";
+import { indexed } from "./columns.ts";
+import type { Database } from "./database.ts";
+
+/** A task that has reached a version, or, when empty, a lease that was given up. */
+type Hint = [agent: string, taskId: string, version: number] | [];
+
+const RECONNECT_MS = 500;
+const PING_EVERY = 20;
+// A payload ends at 8,000 bytes, and a character takes up to three.
+const PAYLOAD_LENGTH = 2500;
+const ignore = (): void => {};
+
+/**
+ * Carries hints between replicas. They are sent after their commit and not inside it, because
+ * PostgreSQL has all transactions that notify take turns, flush to disk included.
+ */
+export class Notifier {
+  readonly #db: Database;
+  readonly #watchers: Watchers;
+  readonly #config: ClientConfig | undefined;
+  readonly #origin = randomUUID();
+  readonly #enqueue = batched<Hint, never>((hints) => this.#send(hints), { schedule: setImmediate });
+  #latest: Promise<unknown> | undefined;
+
+  constructor(db: Database, watchers: Watchers, notifications: boolean | string) {
+    this.#db = db;
+    this.#watchers = watchers;
+    if (typeof notifications === "string") this.#config = { connectionString: notifications };
+    else if (notifications) this.#config = db.clientConfig;
+  }
+
+  changed(agent: string, taskId: string, version: number): void {
+    if (this.#config) this.#latest = this.#enqueue([indexed(agent), taskId, version]);
+  }
+
+  leaseGivenUp(): void {
+    if (this.#config) this.#latest = this.#enqueue([]);
+  }
+
+  async settled(): Promise<void> {
+    await this.#latest;
+  }
+
+  /** Keeps a connection of its own listening, so that the pool loses none, until told to stop. */
+  listen(): () => void {
+    const config = this.#config;
+    if (!config) return ignore;
+    let client: pg.Client | undefined;
+    let rounds = 0;
+    const drop = (broken: pg.Client | undefined): void => {
+      if (client === broken) client = undefined;
+      broken?.end().catch(ignore);
+    };
+    const connect = async (): Promise<void> => {
+      // A pool hides its password from a spread.
+      const { password } = config;
+      const { timeoutMs } = this.#db;
+      const made = new pg.Client({
+        ...config,
+        password,
+        connectionTimeoutMillis: timeoutMs,
+        query_timeout: timeoutMs,
+      });
+      client = made;
+      made.on("error", () => drop(made));
+      made.on("notification", ({ payload }) => this.#receive(payload));
+      await made.connect();
+      (made as pg.Client & { unref(): void }).unref();
+      await made.query(`LISTEN ${this.#db.schema}`);
+      // Whatever was sent while nobody listened is lost.
+      void this.#watchers.check();
+    };
+    // Polling covers a failure here, and reports a database that is away.
+    const stop = repeat(
+      RECONNECT_MS,
+      () => (client ? ++rounds % PING_EVERY === 0 && client.query("SELECT") : connect()),
+      () => drop(client),
+    );
+    return () => {
+      stop();
+      drop(client);
+    };
+  }
+
+  async #send(hints: Hint[]): Promise<never[]> {
+    const payloads: string[] = [];
+    for (const hint of hints) {
+      const line = `\n${JSON.stringify(hint)}`;
+      const fits = (payloads.at(-1)?.length ?? PAYLOAD_LENGTH) + line.length <= PAYLOAD_LENGTH;
+      payloads.push((fits ? payloads.pop() : this.#origin) + line);
+    }
+    const sql = "SELECT pg_notify($1, unnest($2::text[]))";
+    await this.#db.queryOnce(sql, [this.#db.schemaName, payloads]).catch(ignore);
+    return [];
+  }
+
+  #receive(payload = ""): void {
+    if (payload.startsWith(this.#origin)) return;
+    const agents = new Map(this.#watchers.agents.map((agent) => [indexed(agent), agent]));
+    for (const [name, taskId, version] of parse(payload)) {
+      const agent = agents.get(name as string);
+      if (name === undefined) void this.#watchers.check();
+      else if (agent !== undefined) this.#watchers.changed(agent, String(taskId), Number(version));
+    }
+  }
+}
+
+/** Any user of the database can notify on the channel, so a payload may be anything. */
+function parse(payload: string): unknown[][] {
+  try {
+    return payload
+      .split("\n")
+      .slice(1)
+      .map((line) => JSON.parse(line))
+      .filter(Array.isArray);
+  } catch {
+    return [];
+  }
+}

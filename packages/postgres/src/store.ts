@@ -1,0 +1,146 @@
+import type {
+  Commit,
+  CommitResult,
+  Lease,
+  Scope,
+  StoredTask,
+  StoredWebhook,
+  StoreListener,
+  TaskKey,
+  TaskQuery,
+  TaskStore,
+  TurnLease,
+} from "@a2a/core/store";
+import { batched, escapeText, type Watchers } from "@a2a/core/store/durable";
+import { indexed, type KeyRow, keyColumns, keyOf, taskByKey } from "./columns.ts";
+import { committer } from "./commits.ts";
+import type { Database } from "./database.ts";
+import { claimLapsedLeases, renewLeases } from "./leases.ts";
+import type { Notifier } from "./notifier.ts";
+import { findReceipts, listTasks, loadTasks, readLog, readVersions } from "./reads.ts";
+import * as webhooks from "./webhooks.ts";
+
+const READS = { schedule: setImmediate, concurrency: 2 };
+
+export class PostgresTaskStore implements TaskStore {
+  readonly #db: Database;
+  readonly #watchers: Watchers;
+  readonly #notifier: Notifier;
+  readonly #commit: (commit: Commit) => Promise<CommitResult>;
+  readonly #committing = new Set<Promise<unknown>>();
+  readonly #load = batched((keys: TaskKey[]) => loadTasks(this.#db, keys), READS);
+  readonly #findReceipt = batched(
+    (all: { scope: Scope; id: string }[]) => findReceipts(this.#db, all),
+    READS,
+  );
+
+  constructor(db: Database, watchers: Watchers, notifier: Notifier) {
+    this.#db = db;
+    this.#watchers = watchers;
+    this.#notifier = notifier;
+    this.#commit = committer(db);
+  }
+
+  /** Resolves once the commits that were started have ended, either way. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#committing);
+  }
+
+  async commit(commit: Commit): Promise<CommitResult> {
+    const { key, expectedVersion, entries } = commit;
+    const committing = this.#commit(commit);
+    this.#committing.add(committing);
+    try {
+      const result = await committing;
+      if (result.outcome !== "committed") return result;
+      const version = expectedVersion + entries.length;
+      this.#watchers.changed(key.agent, key.id, version);
+      // No other replica can be following a task that did not exist.
+      if (expectedVersion > 0) this.#notifier.changed(key.agent, key.id, version);
+      if (commit.lease?.ttlMs === 0) this.#leaseGivenUp();
+      return result;
+    } finally {
+      this.#committing.delete(committing);
+    }
+  }
+
+  load(key: TaskKey): Promise<StoredTask | undefined> {
+    return this.#load(key);
+  }
+
+  read(key: TaskKey, version: number, maxLength: number): Promise<readonly string[] | undefined> {
+    return readLog(this.#db, key, version, maxLength);
+  }
+
+  versions(keys: readonly TaskKey[]): Promise<number[]> {
+    return readVersions(this.#db, keys);
+  }
+
+  list(scope: Scope, query: TaskQuery): Promise<{ tasks: StoredTask[]; total: number }> {
+    return listTasks(this.#db, scope, query);
+  }
+
+  async locate(agent: string, id: string): Promise<TaskKey | undefined> {
+    const sql = `SELECT full_scope, id AS task_id FROM ${this.#db.schema}.a2a_tasks WHERE id = $1 AND agent = $2`;
+    return (await this.#db.query<KeyRow>(sql, [escapeText(id), indexed(agent)])).map(keyOf)[0];
+  }
+
+  async delete(key: TaskKey): Promise<void> {
+    const s = this.#db.schema;
+    await this.#db.query(
+      `DELETE FROM ${s}.a2a_tasks WHERE ref = (SELECT ref FROM ${taskByKey(s)} t)`,
+      keyColumns(key),
+    );
+  }
+
+  findReceipt(scope: Scope, receiptId: string): Promise<string | undefined> {
+    return this.#findReceipt({ scope, id: receiptId });
+  }
+
+  async renewLeases(leases: readonly TurnLease[], ttlMs: number): Promise<void> {
+    await renewLeases(this.#db, leases, ttlMs);
+    if (ttlMs === 0) this.#leaseGivenUp();
+  }
+
+  claimLapsedLeases(agent: string, ttlMs: number, limit: number): Promise<TurnLease[]> {
+    return claimLapsedLeases(this.#db, agent, ttlMs, limit);
+  }
+
+  saveWebhook(key: TaskKey, webhook: StoredWebhook, limit: number): Promise<"saved" | "full" | "missing"> {
+    return webhooks.saveWebhook(this.#db, key, webhook, limit);
+  }
+
+  listWebhooks(key: TaskKey): Promise<StoredWebhook[]> {
+    return webhooks.listWebhooks(this.#db, key);
+  }
+
+  deleteWebhook(key: TaskKey, id: string): Promise<void> {
+    return webhooks.deleteWebhook(this.#db, key, id);
+  }
+
+  claimWebhooks(
+    among: TaskKey | Pick<Scope, "agent">,
+    lease: Lease,
+    limit: number,
+  ): Promise<{ key: TaskKey; webhook: StoredWebhook }[]> {
+    return webhooks.claimWebhooks(this.#db, among, lease, limit);
+  }
+
+  advanceWebhook(
+    key: TaskKey,
+    id: string,
+    position: number,
+    lease: Lease,
+  ): Promise<StoredWebhook | undefined> {
+    return webhooks.advanceWebhook(this.#db, key, id, position, lease);
+  }
+
+  watch(agent: string, listener: StoreListener): () => void {
+    return this.#watchers.add(agent, listener);
+  }
+
+  #leaseGivenUp(): void {
+    this.#notifier.leaseGivenUp();
+    void this.#watchers.check();
+  }
+}

@@ -1,0 +1,29 @@
+import { storeContract } from "@a2a/core/store/testing";
+import { expect, test, vi } from "vitest";
+import { FileDriver } from "../file-driver.ts";
+import { sqliteStore } from "../index.ts";
+
+test("no statement scans the tasks or sorts them, so none slows as they grow", async () => {
+  const all = vi.spyOn(FileDriver.prototype, "all");
+  for (const { name, run } of storeContract) {
+    if (!/^deletes (finished|waiting)|megabytes/.test(name))
+      await run((options) => sqliteStore(":memory:", options));
+  }
+  const statements = new Map(all.mock.calls.map(([sql, ...values]) => [sql, values]));
+  all.mockRestore();
+
+  const db = new FileDriver(":memory:", 0);
+  const slow = [...statements]
+    .filter(([sql]) => /^(SELECT|UPDATE|DELETE)/.test(sql) && /a2a_(tasks|log|receipts)/.test(sql))
+    .flatMap(([sql, values]) =>
+      db.all(`EXPLAIN QUERY PLAN ${sql}`, ...values).map(({ detail }) => ({ sql, detail })),
+    )
+    // One task's few webhooks are sorted.
+    .filter(
+      ({ sql, detail }) =>
+        /^SCAN (?!pragma)/.test(detail) || (/TEMP B-TREE/.test(detail) && !/w\.task = \?/.test(sql)),
+    );
+  expect(statements.size).toBeGreaterThan(50);
+  expect(slow).toEqual([]);
+  await db.close();
+});
