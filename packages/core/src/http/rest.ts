@@ -31,7 +31,7 @@ function decodeSegment(name: string, segment: string): string {
 }
 
 /** An error as a `google.rpc.Status`. */
-function toStatus(error: A2AError): { status: number; json: string } {
+function toStatus(error: A2AError, version?: ServerVersion): { status: number; json: string } {
   const { httpStatus, rpcStatus } = errorTable[error.kind];
   const status = {
     code: httpStatus,
@@ -39,7 +39,10 @@ function toStatus(error: A2AError): { status: number; json: string } {
     message: error.message,
     details: errorDetails(error),
   };
-  return { status: httpStatus, json: JSON.stringify({ error: status }) };
+  return {
+    status: httpStatus,
+    json: JSON.stringify({ ...version?.restErrorFields?.(error), error: status }),
+  };
 }
 
 /** The reply to a request that failed outside any binding. */
@@ -86,6 +89,6 @@ export class RestBinding implements Binding {
   }
 
   wrapError(error: A2AError): { status: number; json: string } {
-    return toStatus(error);
+    return toStatus(error, this.#match.version);
   }
 }

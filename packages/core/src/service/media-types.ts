@@ -3,7 +3,7 @@ import type { Agent } from "../agent/define-agent.ts";
 
 /** Early cards name modes by the kind of part. */
 const shorthands = new Map([
-  ["text", "text/plain"],
+  ["text", "text/*"],
   ["data", "application/json"],
   ["file", "*/*"],
 ]);

@@ -94,6 +94,7 @@ export const serverV03: ServerVersion = {
   rest: restCodec,
   endsStreamAtInterruption: true,
   defaultWebhookId,
+  restErrorFields: ({ code, message }) => ({ code, message }),
   encodeCard,
   // A webhook gets the whole task, so sending one for each chunk would cost the square of its size.
   encodeNotification: (event, task) =>

@@ -1,3 +1,4 @@
+import type { A2AError } from "../errors.ts";
 import type { Operation, RequestOf, ResponseOf } from "../operations.ts";
 import type { AgentCard, StreamResponse, Task } from "../types.ts";
 
@@ -47,6 +48,8 @@ export interface ServerVersion extends VersionSyntax {
   endsStreamAtInterruption: boolean;
   /** The id of a webhook that is registered without one. Left out, each gets a new id. */
   defaultWebhookId?: string;
+  /** What this version's HTTP+JSON clients read of an error, sent beside its `google.rpc.Status`. */
+  restErrorFields?(error: A2AError): Record<string, unknown>;
   /** The card in this version's shape alone. */
   encodeCard(card: AgentCard): Record<string, unknown>;
   /** A webhook's body for an event, or nothing to send none. `task` gives the task after the event. */
