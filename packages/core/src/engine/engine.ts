@@ -16,7 +16,7 @@ import { type Storage, taskNotFound } from "./storage.ts";
 import { OpenedTask } from "./task-handle.ts";
 import type { TurnInput } from "./turn-input.ts";
 import { type Opening, type TurnHost, TurnRun, turnStart } from "./turn-run.ts";
-import { beginFollowUp } from "./turn-start.ts";
+import { beginFollowUp, TaskHasEnded } from "./turn-start.ts";
 
 export interface EngineOptions {
   agent: Agent;
@@ -55,15 +55,16 @@ export class Engine {
 
   /** Starts a turn, unless the message is a repeat. The channel of the result must be released. */
   async send(input: TurnInput): Promise<Opening> {
-    const { scope, receipt, message } = input;
-    let taskId =
-      receipt && (await this.#options.storage.use((store) => store.findReceipt(scope, receipt.id)));
+    const { scope, message } = input;
+    let taskId = await this.#taskThatTook(input);
     if (!taskId) {
       try {
         return await (message.taskId ? this.#followUp(input, message.taskId) : this.#firstTurnOnce(input));
       } catch (error) {
-        if (!(error instanceof DuplicateMessage)) throw error;
-        taskId = error.taskId;
+        if (error instanceof DuplicateMessage) taskId = error.taskId;
+        // A repeat that waited behind its original may find that the original has ended the task.
+        else if (error instanceof TaskHasEnded) taskId = await this.#taskThatTook(input);
+        if (!taskId) throw error;
       }
     }
     return this.follow({ ...scope, id: taskId });
@@ -123,6 +124,10 @@ export class Engine {
     for (let runs = this.#turns.all(); runs.length > 0; runs = this.#turns.all()) {
       await Promise.all(runs.map((run) => run.done));
     }
+  }
+
+  #taskThatTook({ scope, receipt }: TurnInput): Promise<string | undefined> | undefined {
+    return receipt && this.#options.storage.use((store) => store.findReceipt(scope, receipt.id));
   }
 
   #admit({ scope }: TurnInput): () => void {

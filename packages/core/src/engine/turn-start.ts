@@ -29,8 +29,10 @@ export function creation(task: Task, turnStarted: TurnStart, input: TurnInput, f
   return { plan: () => entries, receipt: input.receipt, webhook: input.webhook };
 }
 
-export function taskHasEnded(): A2AError {
-  return new A2AError("UnsupportedOperation", "The task has ended and takes no more messages.");
+export class TaskHasEnded extends A2AError {
+  constructor() {
+    super("UnsupportedOperation", "The task has ended and takes no more messages.");
+  }
 }
 
 /** Resolves at the channel's next change. */
@@ -49,7 +51,7 @@ export async function beginFollowUp(channel: TaskChannel, start: TurnStart, inpu
   const turnStarted = { ...start, message: { ...input.message, ...ids } };
   const write: Write = {
     plan(head) {
-      if (isTerminal(head.state)) throw taskHasEnded();
+      if (isTerminal(head.state)) throw new TaskHasEnded();
       return head.turnId === undefined ? [{ turnStarted }, statusEntry(ids, "TASK_STATE_WORKING")] : [];
     },
     receipt: input.receipt,

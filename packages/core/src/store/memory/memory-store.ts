@@ -63,7 +63,7 @@ class MemoryStore implements TaskStore {
     }
     if (webhook) this.#putWebhook(row, webhook);
     this.#retention.add(row);
-    this.#evict(row);
+    this.#evict();
 
     for (const { agent, listener } of this.#watchers) {
       if (agent === key.agent) listener.changed(key.id, row.log.length);
@@ -230,8 +230,8 @@ class MemoryStore implements TaskStore {
     this.#withWebhooks.add(row);
   }
 
-  #evict(spared?: Row): void {
-    for (let row = this.#retention.nextToGo(spared); row; row = this.#retention.nextToGo(spared)) {
+  #evict(): void {
+    for (let row = this.#retention.nextToGo(); row; row = this.#retention.nextToGo()) {
       this.#remove(row);
       // A waiting task may have subscribers, who must be told that it is gone.
       if (isInterrupted(row.state)) this.#tellGone(row);

@@ -22,6 +22,8 @@ export class Retention {
   readonly #waiting = new OrderedList<Row>();
   readonly #options: MemoryStoreOptions;
   #size = 0;
+  /** Kept even if it alone is over the limit, because its caller may have yet to read it. */
+  #latest: Row | undefined;
 
   constructor(options: MemoryStoreOptions) {
     this.#options = options;
@@ -29,8 +31,10 @@ export class Retention {
 
   add(row: Row): void {
     const list = this.#listFor(row);
-    list?.add(row);
-    if (list) this.#size += row.size;
+    if (!list) return;
+    list.add(row);
+    this.#size += row.size;
+    this.#latest = row;
   }
 
   /** Must be called before the row's status or size is changed. */
@@ -40,10 +44,11 @@ export class Retention {
     if (list) this.#size -= row.size;
   }
 
-  /** The next task to remove, if any. `spared` was just written, and its caller has yet to read it. */
-  nextToGo(spared?: Row): Row | undefined {
+  /** The next task to remove, if any. */
+  nextToGo(): Row | undefined {
     const { maxTasks = 10_000, maxBytes = 256 * 1024 * 1024, retention } = this.#options;
     const full = this.#finished.items.length + this.#waiting.items.length > maxTasks || this.#size > maxBytes;
+    const spared = full ? this.#latest : undefined;
     return (
       oldestIn(this.#finished, full ? 0 : retention?.finishedMs, spared) ??
       oldestIn(this.#waiting, full ? 0 : retention?.waitingMs, spared)
