@@ -13,7 +13,7 @@ import { type Conversation, type ConversationState, createConversation } from ".
 import type { CallOptions, Operations } from "./operations.ts";
 import { type Reply, toReply } from "./reply.ts";
 import { type MessageInput, type SendOptions, toRequest } from "./request.ts";
-import { Follower, type FollowerContext } from "./streams/follower.ts";
+import type { FollowerContext } from "./streams/follower.ts";
 import { createRun, type Run, type RunPlan } from "./streams/run.ts";
 import type { Endpoint } from "./transport/contract.ts";
 
@@ -101,22 +101,18 @@ export function createClient(
 
   const stream = (input: MessageInput, options: SendOptions = {}, onEnd?: RunPlan["onEnd"]): Run => {
     const request = toRequest(input, options);
-    const follower = new Follower(context);
-    return createRun({
-      follower,
+    return createRun(context, {
       deadline: timed(options),
-      start: (signal) => follower.send(request, { ...options, signal, timeout: undefined }),
+      start: (follower, signal) => follower.send(request, { ...options, signal, timeout: undefined }),
       continues: Boolean(request.message.taskId),
       onEnd,
     });
   };
 
   const watch = (id: string, isEnd: (state: TaskState) => boolean, options?: CallOptions): Run => {
-    const follower = new Follower(context);
-    return createRun({
-      follower,
+    return createRun(context, {
       deadline: timed(options),
-      start: (signal) => follower.watch(id, isEnd, { ...options, signal, timeout: undefined }),
+      start: (follower, signal) => follower.watch(id, isEnd, { ...options, signal, timeout: undefined }),
     });
   };
 

@@ -20,8 +20,10 @@ function load(session: Session, url: string, given: Secrets, signal?: AbortSigna
       const headers = { accept: "application/json", "a2a-version": version, ...conditions };
       const response = await session.send({ url, method: "GET", headers, signal }, secrets);
       const { status, header } = response;
-      const text = status < 300 ? await readText(response, session.limits.cardBytes) : "";
-      if (status >= 300) response.discard();
+      // An endpoint may answer a GET with a stream that never ends.
+      const readable = status < 300 && !header("content-type")?.includes("event-stream");
+      const text = readable ? await readText(response, session.limits.cardBytes) : "";
+      if (!readable) response.discard();
       const error = status >= 400 && errorFrom(undefined, response);
       // Looking further while the server is down could find another agent's card.
       if (isKind(error, "Unavailable", "RateLimited", "Timeout")) throw error;

@@ -28,6 +28,7 @@ export async function* chunksOf(
 /** HTTP over a fetch function, which may ignore its signal, as one that answers in-process does. */
 export function overFetch(fetch: Fetch): Http {
   return async ({ url, guarded, ...init }) => {
+    init.signal?.throwIfAborted();
     // A browser's fetch refuses any receiver but the global object.
     const sent = fetch.call(globalThis, url, { ...init, redirect: guarded ? "manual" : "follow" });
     const response = await abortable(sent, init.signal);

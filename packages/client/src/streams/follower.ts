@@ -2,7 +2,6 @@ import {
   A2AError,
   isInterrupted,
   isSettled,
-  isTerminal,
   type Message,
   type SendMessageRequest,
   type StreamResponse,
@@ -57,6 +56,7 @@ export class Follower {
         }
         if (this.message) return;
       } catch (error) {
+        options.signal?.throwIfAborted();
         if (count > 0 && isTransient(error)) cut = error;
         else if (count === 0 && isKind(error, "UnsupportedOperation", "MethodNotFound"))
           this.#canSubscribe = false;
@@ -115,7 +115,7 @@ export class Follower {
             seen++;
             yield news;
           }
-          if (this.#isIn(isEnd) || this.#isIn(isTerminal)) return;
+          if (this.#isIn(isEnd)) return;
           synced = true;
         } catch (error) {
           if (!isTransient(error) && !(isKind(error, "InternalError") && this.reducer.current)) throw error;

@@ -1,8 +1,9 @@
-import { A2AError, isTerminal, type StreamResponse, type Task } from "@a2a/protocol";
+import { isTerminal, type StreamResponse, type Task } from "@a2a/protocol";
+import { loadStreaming } from "../load-streaming.ts";
 import { type Reply, spokenAnswer, toReply } from "../reply.ts";
 import { type Deadline, startDeadline } from "../timing.ts";
-import type { Follower } from "./follower.ts";
-import { TextDeltas } from "./text-deltas.ts";
+import type { Follower, FollowerContext } from "./follower.ts";
+import type { TextDeltas } from "./text-deltas.ts";
 
 /**
  * An answer as it arrives. It starts when it is first read, and can be read once, as events or as
@@ -18,20 +19,20 @@ export interface Run extends AsyncIterable<StreamResponse> {
 }
 
 export interface RunPlan {
-  follower: Follower;
   deadline: Deadline;
-  start(signal: AbortSignal | undefined): AsyncIterable<StreamResponse>;
+  start(follower: Follower, signal: AbortSignal | undefined): AsyncIterable<StreamResponse>;
   /** Whether the run continues a task whose artifacts so far the caller already has. */
   continues?: boolean;
   /** Told once how far the run got, and why it failed if it did. */
   onEnd?: ((reply: Reply | undefined, error: unknown) => void) | undefined;
 }
 
-export function createRun({ follower, deadline, start, continues, onEnd }: RunPlan): Run {
+export function createRun(context: FollowerContext, { deadline, start, continues, onEnd }: RunPlan): Run {
   const ended = Promise.withResolvers<Reply>();
   // A failure is thrown in the loop too, so nobody has to ask for the result.
   ended.promise.catch(() => {});
   let claimed = false;
+  let follower: Follower | undefined;
 
   async function* read(): AsyncGenerator<StreamResponse> {
     if (claimed) throw new TypeError("A run can be read only once");
@@ -39,8 +40,9 @@ export function createRun({ follower, deadline, start, continues, onEnd }: RunPl
     const [signal, release] = startDeadline(deadline);
     let failure: unknown;
     try {
+      follower = new (await loadStreaming()).Follower(context);
       signal?.throwIfAborted();
-      for await (const event of start(signal)) {
+      for await (const event of start(follower, signal)) {
         signal?.throwIfAborted();
         yield event;
       }
@@ -50,31 +52,32 @@ export function createRun({ follower, deadline, start, continues, onEnd }: RunPl
       throw failure;
     } finally {
       release();
-      const { message } = follower;
-      const task = message ? undefined : follower.reducer.snapshot();
+      const message = follower?.message;
+      const task = message ? undefined : follower?.reducer.snapshot();
       const reply = (message ?? task) && toReply({ message, task });
       onEnd?.(reply, failure);
+      // A run with no reply has failed, so its promise is settled already.
       if (reply) ended.resolve(reply);
-      else ended.reject(new A2AError("InvalidAgentResponse", "The stream ended before its first event"));
     }
   }
 
   return {
     [Symbol.asyncIterator]: read,
     get task() {
-      return follower.reducer.snapshot();
+      return follower?.reducer.snapshot();
     },
     async *text() {
-      const deltas = new TextDeltas();
+      let deltas: TextDeltas | undefined;
       let opening = continues;
       for await (const event of read()) {
+        deltas ??= new (await loadStreaming()).TextDeltas();
         if (opening && event.task && !isTerminal(event.task.status.state)) deltas.skip(event);
         opening = false;
         const delta = deltas.of(event);
         if (delta) yield delta;
       }
       const { task } = await ended.promise;
-      const last = task && deltas.begin(spokenAnswer(task));
+      const last = task && deltas?.begin(spokenAnswer(task));
       if (last) yield last;
     },
     async result() {

@@ -55,7 +55,9 @@ export function cardFor(url, { binding = "JSONRPC", version = "1.0", tenant, ...
     name: "Scripted",
     description: "Says what a test tells it to.",
     version: "1",
-    supportedInterfaces: [{ url, protocolBinding: binding, protocolVersion: version, tenant }],
+    supportedInterfaces: [
+      { url, protocolBinding: binding, protocolVersion: version, ...(tenant && { tenant }) },
+    ],
     capabilities: { streaming: true },
     defaultInputModes: ["text/plain"],
     defaultOutputModes: ["text/plain"],

@@ -12,6 +12,13 @@ export function httpTransports(send: Send): Transport[] {
     binding,
     versions: ["1.0", "0.3"],
     async open(endpoint, limits) {
+      // Some runtimes would fetch a `file:` URL from the disk.
+      if (!/^https?:/i.test(endpoint.url)) {
+        throw new A2AError(
+          "InvalidAgentResponse",
+          `The card's URL for ${binding} is not an absolute HTTP URL`,
+        );
+      }
       const version = endpoint.version === "1.0" ? clientV1 : (await import("@a2a/protocol/v0.3")).clientV03;
       return bind({ send, version, limits });
     },

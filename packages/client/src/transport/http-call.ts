@@ -1,8 +1,9 @@
 import { A2AError } from "@a2a/protocol";
 import { type ClientCodec, type ClientVersion, isObject } from "@a2a/protocol/wire";
-import { parseJson, readEvents, readText } from "../http/body.ts";
+import { parseJson, readText } from "../http/body.ts";
 import { errorFrom, type StatusMeanings } from "../http/errors.ts";
 import type { Send } from "../http/send.ts";
+import { loadStreaming } from "../load-streaming.ts";
 import type { Call, Limits } from "./contract.ts";
 
 /** What both HTTP bindings need in order to reach one endpoint. */
@@ -60,6 +61,7 @@ export async function callOverHttp(
   };
 
   if (header("content-type")?.toLowerCase().startsWith("text/event-stream")) {
+    const { readEvents } = await loadStreaming();
     const events = readEvents(response, limits.eventBytes, decode);
     if (streaming && status < 300) return events;
     for await (const first of events) return first;

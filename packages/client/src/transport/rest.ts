@@ -21,14 +21,15 @@ function segment(name: string, value: unknown): string {
 function callRoute(link: HttpLink, call: Call, route: RestRoute): Promise<unknown> {
   const { endpoint, operation } = call;
   const { tenant, ...fields }: Record<string, unknown> = { ...call.request };
+  const hasBody = route.method === "POST";
   const path = route.path.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = fields[name];
-    delete fields[name];
+    // A body repeats them, because some 0.3 servers read them only there.
+    if (!hasBody) delete fields[name];
     return segment(name, value);
   });
   const codec = link.version.rest(endpoint.protocolVersion);
   const params = codec.encodeRequest(operation, fields);
-  const hasBody = route.method === "POST";
   const query = hasBody ? [] : Object.entries(params).filter(([, value]) => value !== undefined);
   const prefix = tenant ? `/${segment("tenant", tenant)}` : "";
   return callOverHttp(link, call, {

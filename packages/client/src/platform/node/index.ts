@@ -1,3 +1,5 @@
+import { pipeline, type Readable } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Http } from "../../http/exchange.ts";
 
 export { throughCache } from "../../discovery/cache.ts";
@@ -10,6 +12,13 @@ async function loadUndici(): Promise<typeof import("undici")> {
   const loaded = await import("undici");
   if (before) Reflect.set(globalThis, FETCH_DISPATCHER, before);
   return loaded;
+}
+
+/** No compression is asked for, but object stores serve a file as it was uploaded. */
+function decompressed(body: Readable, encoding: unknown): Readable {
+  const create = encoding === "br" ? createBrotliDecompress : encoding === "gzip" && createUnzip;
+  // A failure reaches the reader through the last stream.
+  return create ? pipeline(body, create(), () => {}) : body;
 }
 
 let undici: typeof import("undici") | undefined;
@@ -33,7 +42,7 @@ export const platformHttp: Http = async ({ url, method, headers, body, signal })
     url,
     status: response.statusCode,
     header: (name) => response.headers[name]?.toString(),
-    body: response.body,
+    body: decompressed(response.body, response.headers["content-encoding"]),
     discard: () => void response.body.destroy(),
   };
 };

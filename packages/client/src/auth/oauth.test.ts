@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import Provider from "oidc-provider";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { scripted } from "../test-support/server.ts";
+import { task } from "../test-support/values.ts";
+import { clientCredentials } from "./oauth.ts";
+
+const client = { clientId: "invoices", clientSecret: "s3cret +/:%" };
+const server = createServer();
+let issuer;
+let provider;
+let issuerRequests = 0;
+
+beforeAll(async () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  issuer = `http://127.0.0.1:${server.address().port}`;
+  provider = new Provider(issuer, {
+    clients: [
+      {
+        client_id: client.clientId,
+        client_secret: client.clientSecret,
+        grant_types: ["client_credentials"],
+        redirect_uris: [],
+        response_types: [],
+      },
+    ],
+    scopes: ["read"],
+    features: { clientCredentials: { enabled: true }, devInteractions: { enabled: false } },
+    ttl: { ClientCredentials: 600 },
+  });
+  server.on("request", provider.callback()).on("request", () => issuerRequests++);
+});
+
+afterAll(() => {
+  server.closeAllConnections();
+  server.close();
+});
+
+const grantOf = ({ headers }) =>
+  provider.ClientCredentials.find(headers.authorization.replace("Bearer ", ""));
+const guarded = async (x) =>
+  (await grantOf(x))?.scope === "read" ? x.result(task("WORKING")) : x.json({}, 401);
+const declaring = (scheme) => ({
+  securitySchemes: { oauth: scheme },
+  securityRequirements: [{ schemes: { oauth: { list: ["read"] } } }],
+});
+const byFlow = () =>
+  declaring({
+    oauth2SecurityScheme: { flows: { clientCredentials: { tokenUrl: `${issuer}/token`, scopes: {} } } },
+  });
+const byDiscovery = () =>
+  declaring({
+    openIdConnectSecurityScheme: { openIdConnectUrl: `${issuer}/.well-known/openid-configuration` },
+  });
+
+test.each([
+  ["the card's flow", byFlow],
+  ["OpenID discovery", byDiscovery],
+])("a token comes by %s, is reused, and is replaced once revoked", async (_, card) => {
+  const options = { auth: { token: clientCredentials(client) }, allowedOrigins: [issuer] };
+  const { agent, requests } = await scripted(guarded, card(), options);
+  await agent.getTask("t1");
+  await agent.getTask("t1");
+  await (await grantOf(requests[0])).destroy();
+  await agent.getTask("t1");
+  expect(requests.map((x) => x.response.statusCode)).toEqual([200, 200, 401, 200]);
+  expect(new Set(requests.map((x) => x.headers.authorization)).size).toBe(2);
+});
+
+test("the secret does not go where only the card says", async () => {
+  const before = issuerRequests;
+  const { agent } = await scripted(guarded, byFlow(), { auth: { token: clientCredentials(client) } });
+  await expect(agent.getTask("t1")).rejects.toThrow("pass tokenUrl or add it to allowedOrigins");
+  expect(issuerRequests).toBe(before);
+});
+
+test("the caller's own token URL is trusted, and a wrong secret is a clear error", async () => {
+  const using = (given) => ({
+    auth: { token: clientCredentials({ ...client, tokenUrl: `${issuer}/token`, ...given }) },
+  });
+  const right = await scripted(guarded, {}, using({ scopes: ["read"], secretIn: "body" }));
+  expect(await right.agent.getTask("t1")).toEqual(task("WORKING"));
+  const wrong = await scripted(guarded, {}, using({ clientSecret: "wrong" }));
+  await expect(wrong.agent.getTask("t1")).rejects.toMatchObject({ kind: "Unauthenticated", status: 401 });
+});

@@ -1,0 +1,89 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { connect } from "../index.ts";
+import { cardFor, collect } from "../test-support/server.ts";
+import { chunk, said, snapshot, status } from "../test-support/values.ts";
+
+const frame = (result) => `data: ${JSON.stringify({ result })}\n\n`;
+
+async function runOf(body) {
+  const fetch = () => new Response(body, { headers: { "content-type": "text/event-stream; charset=utf-8" } });
+  return (await connect(cardFor("http://agent.test"), { fetch })).stream("hi");
+}
+
+const runOfEvents = (events) => runOf(events.map(frame).join(""));
+
+test.each([
+  ["a message", [{ message: said("hello") }], ["hello"]],
+  ["a task that arrives whole", [snapshot("COMPLETED", { a: "x", b: "y" })], ["x\ny"]],
+  ["an append to an unknown artifact", [chunk("x"), chunk("y"), status("COMPLETED")], ["x", "y"]],
+  [
+    "an artifact sent whole each time",
+    [chunk("x", false), chunk("xy", false), status("COMPLETED")],
+    ["x", "y"],
+  ],
+  ["chunks that are alike", [chunk("ha", false), chunk("ha"), status("COMPLETED")], ["ha", "ha"]],
+  ["an answer in the status message", [status("WORKING", "Reading"), status("COMPLETED", "42")], ["42"]],
+  ["a failure", [snapshot("WORKING"), status("FAILED", "Out of memory")], []],
+  [
+    "a completed task that then works and repeats itself, as in .NET 0.x",
+    [snapshot("COMPLETED", { a: "x" }), status("WORKING"), chunk("x", false), status("COMPLETED")],
+    ["x"],
+  ],
+])("the text of %s comes once, and adds up to the result", async (_, events, deltas) => {
+  const run = await runOfEvents(events);
+  expect(await collect(run.text())).toEqual(deltas);
+  expect((await run.result()).text).toBe(deltas.join(""));
+});
+
+test.each([
+  [
+    "a question follows the artifacts",
+    [chunk("draft"), status("INPUT_REQUIRED", "Go on?")],
+    ["draft", "\nGo on?"],
+    "Go on?",
+  ],
+  [
+    "a rewritten artifact is given whole",
+    [chunk("Net 30"), chunk("Net ", false), chunk("60"), chunk(" days"), status("COMPLETED")],
+    ["Net 30", "\nNet 60", " days"],
+    "Net 60 days",
+  ],
+])("%s, on a new line", async (_, events, deltas, text) => {
+  const run = await runOfEvents(events);
+  expect(await collect(run.text())).toEqual(deltas);
+  expect((await run.result()).text).toBe(text);
+});
+
+test("result() leaves the events to a loop, and a run is read once", async () => {
+  const events = [snapshot("WORKING"), chunk("x"), status("COMPLETED")];
+  const run = await runOfEvents(events);
+  const [reply, seen] = await Promise.all([run.result(), collect(run)]);
+  expect(seen).toEqual(events);
+  expect(run.task).toEqual(reply.task);
+  await expect(collect(run)).rejects.toThrow("only once");
+});
+
+test("CRLF, comments and a value over many lines read the same however the bytes are split", async () => {
+  const events = [chunk("héllo 🌱"), status("COMPLETED")];
+  const lines = (result) =>
+    JSON.stringify({ result }, null, 1).replaceAll(/^/gm, "data: ").replaceAll("\n", "\r\n");
+  const bytes = new TextEncoder().encode(
+    events.map((event) => `: ping\r\n\r\n${lines(event)}\r\n\r\n`).join(""),
+  );
+  const property = fc.asyncProperty(
+    fc.array(fc.nat(bytes.length), { maxLength: 200, size: "max" }),
+    async (cuts) => {
+      const edges = [0, ...cuts.sort((a, b) => a - b)];
+      const pieces = edges.map((start, index) => bytes.slice(start, edges[index + 1]));
+      expect(await collect(await runOf(ReadableStream.from(pieces)))).toEqual(events);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test("100,000 chunks are assembled into one part", async () => {
+  const run = await runOf(frame(chunk("word ")).repeat(100_000) + frame(status("COMPLETED")));
+  expect(await collect(run.text())).toHaveLength(100_000);
+  expect((await run.result()).task.artifacts[0].parts).toEqual([{ text: "word ".repeat(100_000) }]);
+});

@@ -1,0 +1,3 @@
+import { connect } from "@a2a/client";
+
+globalThis.connect = connect;
