@@ -1,5 +1,7 @@
 import { type Agent, defineAgent } from "./agent/define-agent.ts";
 import type { TaskHandle } from "./agent/task.ts";
+import { Authenticator } from "./auth/authenticator.ts";
+import { authorizing } from "./auth/authorize.ts";
 import { deriveCard } from "./card/derive-card.ts";
 import { extendedCard } from "./card/extended-card.ts";
 import { Engine } from "./engine/engine.ts";
@@ -55,10 +57,13 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
   const versions = resolveVersions(options.versions);
   const report = errorReporter(options.onError);
   const storage = new Storage(store, report);
+  const { auth, allowAnonymous = false, authorize } = options;
+  const authenticator = auth === undefined ? undefined : new Authenticator(auth, allowAnonymous, report);
   const webhooks = noWebhooks;
   const cardAt = deriveCard(agent, {
     versions: versions.map(({ version }) => version),
     pushNotifications: false,
+    ...authenticator?.cardFields,
   });
 
   const engine = new Engine({
@@ -84,7 +89,8 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
     agent,
     agentId,
     operations,
-    middleware,
+    authenticator,
+    middleware: authorize ? [authorizing(authorize), ...middleware] : middleware,
     limits,
     report,
     hasTenant: tenants ?? (() => true),

@@ -28,6 +28,7 @@ export {
 export { type Agent, type CardRequest, defineAgent } from "./agent/define-agent.ts";
 export type { ArtifactOptions, TaskActions, TaskHandle, TurnTask } from "./agent/task.ts";
 export type { Locals, Turn, User } from "./agent/turn.ts";
+export * from "./auth/index.ts";
 export type { ErrorContext, ErrorHandler } from "./failures.ts";
 export { createHandler, type Handler } from "./handler.ts";
 export type { CorsOptions } from "./http/cors.ts";

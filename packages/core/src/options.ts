@@ -1,4 +1,5 @@
 import type { ProtocolVersion } from "@a2a/protocol";
+import type { Authenticate, Authorize, AuthScheme } from "./auth/index.ts";
 import type { ErrorHandler } from "./failures.ts";
 import type { CorsOptions } from "./http/cors.ts";
 import type { Limits } from "./limits.ts";
@@ -11,6 +12,12 @@ export interface HandlerOptions {
   path?: string;
   /** Where tasks are kept. Default `memoryStore()`. */
   store?: TaskStore;
+  /** The ways to authenticate, any one of which is enough. They go on the card too. Default: open to all. */
+  auth?: readonly (AuthScheme | Authenticate)[];
+  /** With `auth`, also serves callers who send no credentials. They share their tasks. Default false. */
+  allowAnonymous?: boolean;
+  /** Is asked about every call, ahead of the middleware. */
+  authorize?: Authorize;
   /** The agent's URL for the card, or only its origin. Default: taken from each request. */
   publicUrl?: string;
   /** Believes `Forwarded` and `X-Forwarded-*` when making the card's URL. Default false. */

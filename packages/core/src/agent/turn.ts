@@ -1,9 +1,17 @@
 import type { Message, Task } from "@a2a/protocol";
 import type { TurnTask } from "./task.ts";
 
-/** An authenticated caller. `id` owns the caller's tasks. */
+/**
+ * An authenticated caller, whose `realm` and `id` together own its tasks. Further attributes may hold
+ * credentials and are never stored, so a turn that runs again after a crash has only the four below.
+ */
 export interface User {
   id: string;
+  /** Set by the handler: the realm of the scheme that found the user. */
+  realm?: string;
+  scopes?: readonly string[];
+  /** Facts about the user, as JSON. No place for secrets. */
+  claims?: Record<string, unknown>;
   [attribute: string]: unknown;
 }
 

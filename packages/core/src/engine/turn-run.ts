@@ -246,7 +246,10 @@ export class TurnRun implements TurnOutlet {
   }
 }
 
-/** The request is stored only for an agent that may need it again. */
+/** The request is stored only for an agent that may need it again, and without what may be a credential. */
 export function turnStart(id: string, agent: Agent, input: TurnInput): TurnStart {
-  return agent.recovery === "resume" ? { id, request: input.request } : { id };
+  if (agent.recovery !== "resume") return { id };
+  const { user } = input.request;
+  const saved = user && { id: user.id, realm: user.realm, scopes: user.scopes, claims: user.claims };
+  return { id, request: { ...input.request, user: saved } };
 }

@@ -13,6 +13,13 @@ export interface DispatcherOptions extends CardEndpointOptions, OperationEndpoin
 }
 
 const openToAll = new Cors({ origin: "*" });
+const earlyCard = { kind: "card", version: "0.3" } as const satisfies Target;
+
+/** In 0.3, one route gives the extended card if there is one, and early clients find the public card there. */
+const isCardRoute = (target: Target): boolean =>
+  target.kind === "rest" &&
+  target.match.operation === "GetExtendedAgentCard" &&
+  target.match.version.version === "0.3";
 
 /** The one path from an HTTP request to its reply, for every framework and runtime. */
 export class Dispatcher {
@@ -38,26 +45,30 @@ export class Dispatcher {
     const found = this.router.find(request, asked ?? method, pathname, mount.prefix ?? "");
     if (!found) return undefined;
 
-    const target = this.#publicCardInPlaceOf(found) ?? found;
+    const target = isCardRoute(found) && !this.#options.agent.extendedCard ? earlyCard : found;
     const cors = target.kind === "card" ? openToAll : this.#cors;
     if (asked) return cors && Promise.resolve(cors.preflight(headers));
     const corsHeaders = cors?.headersFor(headers);
     const reply =
       target.kind === "card"
         ? this.#serveCard(request, target, mount)
-        : this.#operations.serve(request, query, target.kind === "rest" ? target.match : undefined, mount);
+        : this.#operations.serve(
+            request,
+            query,
+            target.kind === "rest" ? target.match : undefined,
+            mount,
+            isCardRoute(target) ? () => this.#serveCardToAnonymous(request, mount) : undefined,
+          );
     return corsHeaders
       ? reply.then((plain) => ({ ...plain, headers: { ...corsHeaders, ...plain.headers } }))
       : reply;
   }
 
-  /** In 0.3, one route gives the extended card if there is one, and early clients find the public card there. */
-  #publicCardInPlaceOf(target: Target): Target | undefined {
-    if (target.kind !== "rest" || this.#options.agent.extendedCard) return undefined;
-    const { operation, version } = target.match;
-    return operation === "GetExtendedAgentCard" && version.version === "0.3"
-      ? { kind: "card", version: "0.3" }
-      : undefined;
+  /** No cache may keep it, since the same URL has another card for a caller with credentials. */
+  async #serveCardToAnonymous(request: HttpRequest, mount: Mount): Promise<Reply> {
+    const reply = await this.#serveCard(request, earlyCard, mount);
+    const corsHeaders = (this.#cors ?? openToAll).headersFor(request.headers);
+    return { ...reply, headers: { ...corsHeaders, ...reply.headers, "cache-control": "no-store" } };
   }
 
   async #serveCard(

@@ -26,10 +26,11 @@ export interface OperationEndpointOptions extends UrlOptions {
 
 const beforeEnvelope = new JsonRpcBinding();
 
-function errorReply(binding: Binding, error: A2AError): Reply {
+function errorReply(binding: Binding, error: A2AError, challenge: string | undefined): Reply {
   const { status, json } = binding.wrapError(error);
   const headers: Reply["headers"] = { "content-type": binding.contentType };
   if (error.retryAfter !== undefined) headers["retry-after"] = String(Math.ceil(error.retryAfter));
+  if (challenge) headers["www-authenticate"] = challenge;
   return { status, headers, body: json };
 }
 
@@ -41,18 +42,27 @@ export class OperationEndpoint {
     this.#options = options;
   }
 
-  /** `route` is absent for a call at the JSON-RPC URL. Never rejects. */
+  /**
+   * `route` is absent for a call at the JSON-RPC URL. `serveAnonymous` is given if the route has
+   * another answer for a caller without credentials. Never rejects.
+   */
   async serve(
     request: HttpRequest,
     query: string,
     route: RestMatch | undefined,
     mount: Mount,
+    serveAnonymous?: () => Promise<Reply>,
   ): Promise<Reply> {
     const { service, limits, report } = this.#options;
     const { headers } = request;
     const rest = route && new RestBinding(route, query, headers);
     let binding: Binding = rest ?? beforeEnvelope;
     try {
+      const locals = mount.locals ?? {};
+      const authentication = service.authenticate({ headers, query, locals }, serveAnonymous && true);
+      const user = authentication && (await authentication);
+      if (!user && serveAnonymous) return await serveAnonymous();
+
       const text = request.method === "POST" ? await readBody(request, limits) : "";
       const body = text === "" ? undefined : parseJson(text, headers.get("content-type"), limits);
       if (rest && !isEnvelope(body)) rest.body = body;
@@ -61,14 +71,14 @@ export class OperationEndpoint {
       const decoded = this.#decode(binding, namedVersion(headers, query));
       const { operation, params, version, codec } = decoded;
       const caller: Caller = {
-        user: undefined,
+        user,
         binding: binding.name,
         version: version.version,
         extensions: service.activeExtensions(
           headers.get(version.extensionsHeader) ?? headers.get("a2a-extensions"),
         ),
         headers,
-        locals: mount.locals ?? {},
+        locals,
         agentUrl: () => agentUrl(request, mount.prefix ?? "", this.#options),
         waitUntil: mount.waitUntil,
       };
@@ -84,11 +94,14 @@ export class OperationEndpoint {
           body: binding.wrapResult(JSON.stringify(response)),
         };
       }
+      // A shared cache does not know that a key in a header or a cookie makes the answer private.
+      if (user && request.method === "GET") reply.headers["cache-control"] ??= "no-store";
       if (caller.extensions.length > 0)
         reply.headers[version.extensionsHeader] = caller.extensions.join(", ");
       return reply;
     } catch (error) {
-      return errorReply(binding, publicError(error, report, {}));
+      const shown = publicError(error, report, {});
+      return errorReply(binding, shown, service.challengeFor(shown));
     }
   }
 

@@ -1,6 +1,9 @@
 import { A2AError, type Operation, type RequestOf, type StreamResponse } from "@a2a/protocol";
 import { invalidParams, isStreaming, type Reader, requestReaders, validateInput } from "@a2a/protocol/wire";
 import type { Agent } from "../agent/define-agent.ts";
+import type { User } from "../agent/turn.ts";
+import type { Authenticator } from "../auth/authenticator.ts";
+import type { AuthRequest } from "../auth/scheme.ts";
 import type { Feed } from "../engine/feed.ts";
 import { type ErrorHandler, publicError } from "../failures.ts";
 import type { Limits } from "../limits.ts";
@@ -13,6 +16,7 @@ export interface ServiceOptions {
   agent: Agent;
   agentId: string;
   operations: OperationTable;
+  authenticator: Authenticator | undefined;
   middleware: readonly Middleware[];
   limits: Limits;
   report: ErrorHandler;
@@ -22,6 +26,9 @@ export interface ServiceOptions {
 
 type Perform = (call: Call, scope: Scope) => Promise<unknown>;
 
+/** Part of every stored key, so its form must not change. */
+const ownerOf = (user: User | undefined): string => (user ? JSON.stringify([user.realm ?? "", user.id]) : "");
+
 /** The one way in for every binding: validates a call, runs it through the middleware, and performs it. */
 export class Service {
   readonly #options: ServiceOptions;
@@ -29,6 +36,20 @@ export class Service {
 
   constructor(options: ServiceOptions) {
     this.#options = options;
+  }
+
+  /**
+   * Finds `Caller.user`. A binding asks before it reads the body, and is given no promise if the agent
+   * is open to all. Rejects only with an A2AError that is safe to send.
+   */
+  authenticate(request: AuthRequest, allowAnonymous?: boolean): Promise<User | undefined> | undefined {
+    return this.#options.authenticator?.authenticate(request, allowAnonymous);
+  }
+
+  /** The `WWW-Authenticate` to send with an error. HTTP requires one with every 401. */
+  challengeFor(error: A2AError): string | undefined {
+    const challenge = this.#options.authenticator?.challengeFor(error);
+    return challenge ?? (error.kind === "Unauthenticated" ? 'Bearer realm="a2a"' : undefined);
   }
 
   /** The declared extensions among those that a header asks for. */
@@ -79,7 +100,7 @@ export class Service {
     return (operations[call.operation] as Perform)(call, {
       agent: agentId,
       tenant,
-      owner: call.user?.id ?? "",
+      owner: ownerOf(call.user),
     });
   }
 

@@ -1,0 +1,31 @@
+import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import { checkSecret, type SecretTable, type Verify, verifierOf } from "./secrets.ts";
+
+/** How a bearer token is checked: give `tokens` or `verify`. */
+export interface BearerOptions extends SchemeOptions {
+  /** Tokens by user id, compared in constant time. */
+  tokens?: SecretTable;
+  verify?: Verify;
+}
+
+/**
+ * Authenticates by `Authorization: Bearer`.
+ *
+ * @example
+ * createHandler(agent, { auth: [bearer({ verify: (token) => sessions.find(token) })] });
+ */
+export function bearer(options: BearerOptions): AuthScheme {
+  const { name = "bearer", realm, scopes, description } = options;
+  const verify = verifierOf("tokens", options.tokens, options.verify);
+  return {
+    name,
+    realm,
+    scopes,
+    securitySchemes: { [name]: { httpAuthSecurityScheme: { description, scheme: "Bearer" } } },
+    challenge: "Bearer",
+    authenticate(request) {
+      const token = /^bearer +(\S.*)/i.exec(request.headers.get("authorization") ?? "")?.[1];
+      return checkSecret(token, verify, request);
+    },
+  };
+}

@@ -1,0 +1,6 @@
+export { type ApiKeyOptions, apiKey } from "./api-key.ts";
+export type { Authorize } from "./authorize.ts";
+export { type BearerOptions, bearer } from "./bearer.ts";
+export { type JwtOptions, jwt } from "./jwt.ts";
+export { type OAuth2Options, oauth2 } from "./oauth2.ts";
+export type { Authenticate, AuthRequest, AuthScheme } from "./scheme.ts";

@@ -1,0 +1,87 @@
+import { A2AError } from "@a2a/protocol";
+import type { JWK, JWTVerifyGetKey } from "jose";
+import {
+  JOSEError,
+  JOSENotSupported,
+  JWKSMultipleMatchingKeys,
+  JWKSNoMatchingKey,
+  JWTExpired,
+} from "jose/errors";
+import { createLocalJWKSet } from "jose/jwks/local";
+import { createRemoteJWKSet, customFetch } from "jose/jwks/remote";
+import { decodeJwt } from "jose/jwt/decode";
+import { jwtVerify } from "jose/jwt/verify";
+import { type Claims, discoveryUrl, type JwtChecks, secretBytes, secureUrl } from "./jwt-options.ts";
+import type { Verify } from "./secrets.ts";
+
+const DISCOVERY_TIMEOUT_MS = 5000;
+
+async function discoverKeys({ issuer, fetch = globalThis.fetch }: JwtChecks): Promise<URL> {
+  const url = discoveryUrl(issuer);
+  const response = await fetch(url, {
+    redirect: "manual",
+    signal: AbortSignal.timeout(DISCOVERY_TIMEOUT_MS),
+  });
+  const text = await response.text();
+  if (response.status !== 200) throw new Error(`${url} answered ${response.status}.`);
+  const metadata = JSON.parse(text);
+  if (metadata.issuer !== issuer) {
+    throw new Error(`${url} names the issuer ${JSON.stringify(metadata.issuer)}, not "${issuer}".`);
+  }
+  return secureUrl("The issuer's jwks_uri", metadata.jwks_uri);
+}
+
+/** Finds a token's key. Only errors that are the token's own fault come out as a JOSEError. */
+function keyFinder(checks: JwtChecks): JWTVerifyGetKey {
+  const { jwks, secret, fetch, issuer } = checks;
+  if (secret !== undefined) return () => secretBytes(secret);
+  let keys: JWTVerifyGetKey | undefined;
+  if (typeof jwks === "object" && "keys" in jwks) keys = createLocalJWKSet({ keys: jwks.keys as JWK[] });
+
+  return async (header, token) => {
+    try {
+      if (!keys) {
+        // The result is shared but not the request: on Workers that would end with the call that made it.
+        const url = jwks ? new URL(String(jwks)) : await discoverKeys(checks);
+        keys ??= createRemoteJWKSet(url, { [customFetch]: fetch });
+      }
+      return await keys(header, token);
+    } catch (cause) {
+      const ofToken = [JWKSNoMatchingKey, JWKSMultipleMatchingKeys, JOSENotSupported];
+      if (ofToken.some((kind) => cause instanceof kind)) throw cause;
+      throw new Error(`The keys of ${issuer} could not be read.`, { cause });
+    }
+  };
+}
+
+function scopesOf({ scope, scp }: Claims): string[] {
+  const listed = scope ?? scp;
+  const scopes: unknown[] = typeof listed === "string" ? listed.split(" ") : [listed].flat();
+  return scopes.filter((name): name is string => typeof name === "string" && name !== "");
+}
+
+const bySubject: NonNullable<JwtChecks["user"]> = ({ sub }) =>
+  typeof sub === "string" && sub !== "" && { id: sub };
+
+export function jwtVerifier(checks: JwtChecks): Verify {
+  const { issuer, secret, clockTolerance = 30, user: userOf = bySubject } = checks;
+  const findKey = keyFinder(checks);
+  const algorithms = checks.algorithms?.slice() ?? (secret ? ["HS256", "HS384", "HS512"] : undefined);
+  const audience = [checks.audience].flat();
+  const options = { issuer, audience, algorithms, clockTolerance, requiredClaims: ["exp"] };
+
+  return async (token) => {
+    let claims: Claims;
+    try {
+      // Another issuer's token must cost no request to this one, nor fail because this one is down.
+      if (decodeJwt(token).iss !== issuer) return undefined;
+      claims = (await jwtVerify(token, findKey, options)).payload;
+    } catch (error) {
+      if (error instanceof JWTExpired) throw new A2AError("Unauthenticated", "The token has expired.");
+      if (error instanceof JOSEError) return undefined;
+      throw error;
+    }
+    const user = await userOf(claims);
+    return user && { scopes: scopesOf(claims), claims, ...user };
+  };
+}

@@ -1,0 +1,32 @@
+import type { SecurityScheme } from "@a2a/protocol";
+import { bearer } from "./bearer.ts";
+import { assertJwtChecks, discoveryUrl, type JwtChecks, usesDiscovery } from "./jwt-options.ts";
+import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import type { Verify } from "./secrets.ts";
+
+/** Whose tokens are accepted, and what they must say. */
+export interface JwtOptions extends SchemeOptions, JwtChecks {}
+
+/**
+ * Authenticates by a bearer JWT: its signature, issuer, audience, expiry and scopes.
+ *
+ * @example
+ * jwt({ issuer: "https://login.example.com", audience: "https://agent.example.com", scopes: ["agent.use"] });
+ */
+export function jwt(options: JwtOptions): AuthScheme {
+  assertJwtChecks(options);
+  const { issuer, name = "jwt", realm = issuer, description, scopes } = options;
+  let loaded: Verify | undefined;
+  const verify: Verify = async (token, request) => {
+    if (!loaded) {
+      // Loaded at the first token, so that an agent without JWTs never imports jose.
+      const { jwtVerifier } = await import("./jwt-verifier.ts");
+      loaded ??= jwtVerifier(options);
+    }
+    return loaded(token, request);
+  };
+  const onCard: SecurityScheme = usesDiscovery(options)
+    ? { openIdConnectSecurityScheme: { description, openIdConnectUrl: discoveryUrl(issuer) } }
+    : { httpAuthSecurityScheme: { description, scheme: "Bearer", bearerFormat: "JWT" } };
+  return { ...bearer({ name, realm, scopes, verify }), securitySchemes: { [name]: onCard } };
+}

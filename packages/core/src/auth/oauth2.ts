@@ -1,0 +1,47 @@
+import type { OAuthFlows, SecurityScheme } from "@a2a/protocol";
+import { bearer } from "./bearer.ts";
+import { jwt } from "./jwt.ts";
+import type { JwtChecks } from "./jwt-options.ts";
+import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import type { Verify } from "./secrets.ts";
+
+type Flow<Declared> = Omit<Declared, "scopes"> & {
+  /** The scopes to ask for, each with a description. Default: the scheme's `scopes`. */
+  scopes?: Record<string, string>;
+};
+
+/** How callers get a token, and how it is checked: as a JWT, or by `verify` if it is opaque. */
+export type OAuth2Options = SchemeOptions & {
+  flows: { [Name in keyof OAuthFlows]?: Flow<NonNullable<OAuthFlows[Name]>> };
+  /** The URL of the authorization server's metadata, for the card. */
+  metadataUrl?: string;
+} & (JwtChecks | { verify: Verify });
+
+/**
+ * Declares OAuth 2.0 flows on the card, and authenticates by the access tokens that they give.
+ *
+ * @example
+ * oauth2({
+ *   issuer: "https://login.example.com",
+ *   audience: "https://agent.example.com",
+ *   scopes: ["agent.use"],
+ *   flows: { clientCredentials: { tokenUrl: "https://login.example.com/token" } },
+ * });
+ */
+export function oauth2(options: OAuth2Options): AuthScheme {
+  const { name = "oauth2", description, metadataUrl: oauth2MetadataUrl, scopes: required = [] } = options;
+  const flows = Object.entries(options.flows ?? {}).filter(([, flow]) => flow);
+  if (flows.length === 0) throw new TypeError("oauth2 needs at least one of its flows.");
+  if ("verify" in options && "audience" in options) {
+    throw new TypeError("Give oauth2 either verify, or an issuer and an audience.");
+  }
+  const scopes = Object.fromEntries(required.map((scope) => [scope, scope]));
+
+  // A2A 1.0 allows one flow to a scheme.
+  const onCard = flows.map(([kind, flow]): [string, SecurityScheme] => [
+    flows.length > 1 ? `${name}-${kind}` : name,
+    { oauth2SecurityScheme: { description, oauth2MetadataUrl, flows: { [kind]: { scopes, ...flow } } } },
+  ]);
+  const scheme = "verify" in options ? bearer({ ...options, name }) : jwt({ ...options, name });
+  return { ...scheme, securitySchemes: Object.fromEntries(onCard) };
+}

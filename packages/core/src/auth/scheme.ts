@@ -1,0 +1,50 @@
+import { A2AError, type SecurityScheme } from "@a2a/protocol";
+import type { Locals, User } from "../agent/turn.ts";
+import type { HeaderReader } from "../service/call.ts";
+
+/** What is known of a request before its body is read, on any binding. */
+export interface AuthRequest {
+  headers: HeaderReader;
+  /** The URL's query without its `?`. Empty on a binding that has none. */
+  query: string;
+  /** What the application's own middleware left for the agent. */
+  locals: Locals;
+}
+
+/** A user, or nothing. */
+export type Identified = User | undefined | null | false;
+
+/**
+ * Gives the caller, or nothing if the request has no credentials of this kind. It throws an
+ * `Unauthenticated` or `PermissionDenied` A2AError to refuse them. Any other error is an outage.
+ */
+export type Authenticate = (request: AuthRequest) => Identified | Promise<Identified>;
+
+/** What every scheme can be given. */
+export interface SchemeOptions {
+  /** Its name on the card, unique within the handler. */
+  name?: string;
+  /**
+   * Where its users' ids come from. Users of different realms never share tasks, so changing it hides
+   * the stored ones. Default: the issuer if there is one, else the name.
+   */
+  realm?: string;
+  /** For people who read the card. */
+  description?: string;
+  /** A user whose `scopes` lack any of these gets a 403. */
+  scopes?: readonly string[];
+}
+
+/** One way to authenticate: how the card shows it, and how it is enforced. */
+export interface AuthScheme extends Omit<SchemeOptions, "description"> {
+  name: string;
+  authenticate: Authenticate;
+  /** Its entries in the card's `securitySchemes`, any one of which is enough. */
+  securitySchemes?: Record<string, SecurityScheme>;
+  /** The scheme to name in `WWW-Authenticate`, such as `Bearer`. */
+  challenge?: string;
+}
+
+/** Says no more than that, so that a guess learns nothing. */
+export const invalidCredentials = (): A2AError =>
+  new A2AError("Unauthenticated", "The credentials are not valid.");
