@@ -23,15 +23,18 @@ export function sweepable(driver: Driver): Sweepable {
 
 /**
  * When there is next something to do if nothing more is written: a lease of these agents lapses, a
- * webhook of theirs can be claimed, or a task is due for deletion. Infinity if never.
+ * webhook of theirs can be claimed, or something is due for deletion. Infinity if never.
  */
 export function nextDue(db: Connection, agents: readonly string[], sweeper: Sweeper): number {
-  const earliest = (sql: string, value: string): number =>
-    db.all<{ at: number }>(`${sql} ORDER BY 1 LIMIT 1`, value)[0]?.at ?? Number.POSITIVE_INFINITY;
+  const earliest = (sql: string, ...values: string[]): number =>
+    db.all<{ at: number }>(`${sql} ORDER BY 1 LIMIT 1`, ...values)[0]?.at ?? Number.POSITIVE_INFINITY;
   const leases = "SELECT lease_until AS at FROM a2a_tasks WHERE agent = ? AND lease_until IS NOT NULL";
   const webhooks = "SELECT lease_until AS at FROM a2a_webhooks WHERE agent = ? AND position < task_version";
   const settled = `SELECT settled_at AS at FROM a2a_tasks t WHERE phase = ? AND settled_at IS NOT NULL AND ${ALL_TOLD}`;
+  const receipts = "SELECT live_until AS at FROM a2a_receipts";
   return Math.min(
+    // Late, so that many are deleted at once.
+    earliest(receipts) + 60_000,
     ...agents.map(escapeText).flatMap((agent) => [earliest(leases, agent), earliest(webhooks, agent)]),
     ...Object.entries(sweeper.keepMs).map(([phase, keepMs]) =>
       Number.isFinite(keepMs) ? earliest(settled, phase) + keepMs : keepMs,

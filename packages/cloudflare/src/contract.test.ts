@@ -1,0 +1,21 @@
+import { storeContract } from "@a2a/core/store/testing";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startWorker } from "./test-support/workerd.ts";
+
+let worker;
+beforeAll(async () => {
+  worker = await startWorker("./contract-worker.ts", ["Case"]);
+});
+afterAll(() => worker.dispose());
+
+const run = async (name) => (await fetch(worker.url, { method: "POST", body: name })).text();
+
+for (const { name } of storeContract) test(name, async () => expect(await run(name)).toBe("passed"));
+
+test("refuses a newer format", async () => {
+  expect(await run("newer")).toContain("has format 2, and this release reads up to format 1");
+});
+
+test("sets no alarm when there is nothing to do", async () => {
+  expect(await run("idle")).toBe("alarm: null");
+});

@@ -1,0 +1,44 @@
+import { storeContract } from "@a2a/core/store/testing";
+import { durableObjectStore } from "../index.ts";
+
+const checks = {
+  async newer(storage) {
+    durableObjectStore(storage);
+    storage.sql.exec("UPDATE a2a_format SET version = 2");
+    durableObjectStore(storage);
+  },
+  async idle(storage) {
+    const store = durableObjectStore(storage);
+    store.watch("agent", { changed() {}, async check() {} });
+    const key = { agent: "agent", tenant: "", owner: "", id: "a" };
+    const status = { state: "TASK_STATE_COMPLETED", at: 1 };
+    await store.commit({ key, expectedVersion: 0, entries: ["1"], contextId: "c", status });
+    await store.alarm();
+    return `alarm: ${await storage.getAlarm()}`;
+  },
+};
+
+/** Runs the one case that it is named after. */
+export class Case {
+  constructor({ storage }) {
+    this.storage = storage;
+  }
+
+  async fetch(request) {
+    const name = await request.text();
+    const open = (options) => (this.store = durableObjectStore(this.storage, options));
+    try {
+      const result = await (checks[name]?.(this.storage) ??
+        storeContract.find((each) => each.name === name).run(open));
+      return new Response(result ?? "passed");
+    } catch (error) {
+      return new Response(error.stack);
+    }
+  }
+
+  alarm() {
+    return this.store.alarm();
+  }
+}
+
+export default { fetch: (request, env) => env.Case.get(env.Case.newUniqueId()).fetch(request) };
