@@ -222,6 +222,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/sqlite
 
+  examples/conformance:
+    dependencies:
+      '@a2a/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   examples/contracts:
     dependencies:
       '@a2a/client':
@@ -258,6 +264,16 @@ importers:
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
+
+  examples/copilot-studio:
+    dependencies:
+      '@a2a/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+    devDependencies:
+      oidc-provider:
+        specifier: ^9.13.3
+        version: 9.16.1(supports-color@10.2.2)
 
   examples/echo:
     dependencies:

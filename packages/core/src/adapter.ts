@@ -1,5 +1,6 @@
 // What a framework adapter is built from. Those for Node also use `@a2a/core/node`.
 export { toHandler } from "./handler.ts";
 export type { HttpRequest, Mount, Reply, StreamedBody } from "./http/exchange.ts";
-export { stayAwake, toResponse } from "./http/web.ts";
+export { prefixMatching } from "./http/prefix.ts";
+export { stayAwake, toReadableStream, toResponse } from "./http/web.ts";
 export type { HeaderReader } from "./service/call.ts";

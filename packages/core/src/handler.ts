@@ -35,6 +35,8 @@ export interface Handler {
   close(options?: { drainMs?: number }): Promise<void>;
   /** For adapters: serves a request, or gives nothing, with the body unread, if it is not the agent's. */
   handle(request: HttpRequest, mount?: Mount): Promise<Reply> | undefined;
+  /** For adapters: whether `handle` would serve this request. */
+  serves(request: HttpRequest, prefix: string): boolean;
   /** For adapters that register routes: every path that may be the agent's, with `{variables}`. */
   readonly paths: readonly string[];
 }
@@ -132,6 +134,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
   let closing: Promise<void> | undefined;
   return {
     handle,
+    serves: (request, prefix) => dispatcher.serves(request, prefix),
     paths: dispatcher.router.paths,
     task: (id) => engine.openTask(id),
     close: ({ drainMs = 10_000 } = {}) => (closing ??= close(drainMs)),

@@ -21,6 +21,9 @@ const isCardRoute = (target: Target): boolean =>
   target.match.operation === "GetExtendedAgentCard" &&
   target.match.version.version === "0.3";
 
+const preflightMethod = ({ method, headers }: HttpRequest): string | null =>
+  method === "OPTIONS" ? headers.get("access-control-request-method") : null;
+
 /** The one path from an HTTP request to its reply, for every framework and runtime. */
 export class Dispatcher {
   readonly router: Router;
@@ -37,17 +40,20 @@ export class Dispatcher {
     this.#cors = options.cors && new Cors(options.cors);
   }
 
+  serves(request: HttpRequest, prefix: string): boolean {
+    const target = this.#targetOf(request, splitUrl(request.url).pathname, prefix);
+    return target !== undefined && (!preflightMethod(request) || this.#corsOf(target) !== undefined);
+  }
+
   /** Gives nothing, with the body unread, if the request is not the agent's. Never rejects. */
   dispatch(request: HttpRequest, mount: Mount): Promise<Reply> | undefined {
-    const { method, headers } = request;
+    const { headers } = request;
     const { pathname, query } = splitUrl(request.url);
-    const asked = method === "OPTIONS" ? headers.get("access-control-request-method") : null;
-    const found = this.router.find(request, asked ?? method, pathname, mount.prefix ?? "");
-    if (!found) return undefined;
+    const target = this.#targetOf(request, pathname, mount.prefix ?? "");
+    if (!target) return undefined;
 
-    const target = isCardRoute(found) && !this.#options.agent.extendedCard ? earlyCard : found;
-    const cors = target.kind === "card" ? openToAll : this.#cors;
-    if (asked) return cors && Promise.resolve(cors.preflight(headers));
+    const cors = this.#corsOf(target);
+    if (preflightMethod(request)) return cors && Promise.resolve(cors.preflight(headers));
     const corsHeaders = cors?.headersFor(headers);
     const reply =
       target.kind === "card"
@@ -64,6 +70,15 @@ export class Dispatcher {
       : reply;
   }
 
+  #targetOf(request: HttpRequest, pathname: string, prefix: string): Target | undefined {
+    const found = this.router.find(request, preflightMethod(request) ?? request.method, pathname, prefix);
+    return found && isCardRoute(found) && !this.#options.agent.extendedCard ? earlyCard : found;
+  }
+
+  #corsOf(target: Target): Cors | undefined {
+    return target.kind === "card" ? openToAll : this.#cors;
+  }
+
   /** No cache may keep it, since the same URL has another card for a caller with credentials. */
   async #serveCardToAnonymous(request: HttpRequest, mount: Mount): Promise<Reply> {
     const reply = await this.#serveCard(request, earlyCard, mount);
@@ -77,6 +92,7 @@ export class Dispatcher {
     mount: Mount,
   ): Promise<Reply> {
     try {
+      if (mount.refusal) throw mount.refusal;
       return await this.#cards.serve(request, agentUrl(request, mount.prefix ?? "", this.#options), version);
     } catch (error) {
       return statusReply(publicError(error, this.#options.report, {}));

@@ -1,3 +1,4 @@
+import type { A2AError } from "@a2a/protocol";
 import type { Locals } from "../agent/turn.ts";
 import type { HeaderReader } from "../service/call.ts";
 
@@ -19,6 +20,8 @@ export interface Mount {
   prefix?: string;
   /** Given to the agent, to middleware and to authentication. */
   locals?: Locals;
+  /** The framework has refused the request. Nothing runs, and this is sent in the request's binding. */
+  refusal?: A2AError | undefined;
   /** Asks the runtime to stay awake for work that outlasts the response. */
   waitUntil?: ((work: Promise<unknown>) => void) | undefined;
 }

@@ -58,6 +58,7 @@ export class OperationEndpoint {
     const rest = route && new RestBinding(route, query, headers);
     let binding: Binding = rest ?? beforeEnvelope;
     try {
+      if (mount.refusal) throw mount.refusal;
       const locals = mount.locals ?? {};
       const authentication = service.authenticate({ headers, query, locals }, serveAnonymous && true);
       const user = authentication && (await authentication);
@@ -121,8 +122,11 @@ export class OperationEndpoint {
     { codec, operation }: Decoded,
   ): Promise<Reply> {
     const { heartbeatMs, report } = this.#options;
-    // A prompt refusal is an ordinary error response. A slow start must not look like a dead connection.
-    await within(heartbeatMs, events);
+    // A slow start must not look like a dead connection.
+    await within(heartbeatMs, events).catch((error: A2AError) => {
+      // A prompt refusal is an ordinary response, and always so if it has an HTTP status to give.
+      if (!codec.refusesInStream || binding.wrapError(error).status !== 200) throw error;
+    });
     const body = new SseBody(events, {
       binding,
       codec,

@@ -1,6 +1,7 @@
 import type { Mount, Reply, StreamedBody } from "./exchange.ts";
 
-function toReadableStream(body: StreamedBody): ReadableStream<Uint8Array> {
+/** Gives a streamed body the form of a Web stream. */
+export function toReadableStream(body: StreamedBody): ReadableStream<Uint8Array> {
   const encoder = new TextEncoder();
   let canceled = false;
   return new ReadableStream(

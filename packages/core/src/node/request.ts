@@ -1,15 +1,16 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { Readable } from "node:stream";
 import type { HttpRequest } from "../http/exchange.ts";
 import type { HeaderReader } from "../service/call.ts";
 
 /** What a framework knows better than the bare request does. */
 export interface NodeRequestOptions {
-  /** The path and query as they arrived, where the framework has rewritten `req.url`. */
+  /** The whole path and query, where the framework has cut a prefix off `req.url`. */
   url?: string;
   /** The scheme and host, where the framework has worked them out. */
   origin?: string;
-  /** Gives the body's text, where the application has read it already. */
-  body?: (() => string) | undefined;
+  /** The stream that the application has put in the request's place, or the text that it has read. */
+  body?: Readable | (() => string) | undefined;
 }
 
 class NodeHeaders implements HeaderReader {
@@ -27,8 +28,9 @@ class NodeHeaders implements HeaderReader {
 
   *[Symbol.iterator](): Iterator<[string, string]> {
     for (const name of Object.keys(this.#headers)) {
+      const value = this.get(name);
       // HTTP/2's pseudo-headers are not legal in a `Headers`.
-      if (!name.startsWith(":")) yield [name, this.get(name) ?? ""];
+      if (value !== null && !name.startsWith(":")) yield [name, value];
     }
   }
 }
@@ -40,51 +42,60 @@ function originOf({ headers, socket }: IncomingMessage): string {
 /** A Host header is the caller's to write, and one with a slash in it would shift the path. */
 const PLAIN_ORIGIN = /^https?:\/\/(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?$/i;
 
+const decoder = new TextDecoder();
+
 /** Shows a Node request as the core reads one, at a fraction of the cost of a real `Request`. */
 export class NodeRequest implements HttpRequest {
   readonly method: string;
   readonly url: string;
   readonly headers: HeaderReader;
-  readonly #message: IncomingMessage;
-  readonly #readBody: (() => string) | undefined;
+  readonly #body: Readable | (() => string);
 
   constructor(
     message: IncomingMessage,
-    { url = message.url ?? "/", origin = originOf(message), body }: NodeRequestOptions = {},
+    { url = message.url ?? "/", origin = originOf(message), body = message }: NodeRequestOptions = {},
   ) {
-    this.#message = message;
-    this.#readBody = body;
+    this.#body = body;
     this.method = message.method ?? "GET";
     this.url = url.startsWith("/") ? (PLAIN_ORIGIN.test(origin) ? origin : "http://localhost") + url : url;
-    this.headers = new NodeHeaders(message.headers);
+    // Another stream, such as one that inflates, is not as long as was declared, so it must be counted.
+    const replaced = body !== message && typeof body !== "function";
+    this.headers = new NodeHeaders(
+      replaced ? { ...message.headers, "content-length": undefined } : message.headers,
+    );
   }
 
   get body(): AsyncIterable<Uint8Array> {
     return this.#chunks();
   }
 
-  async text(): Promise<string> {
-    if (this.#readBody) return this.#readBody();
-    const message = this.#message;
-    if (message.readableEnded) return "";
-    if (message.destroyed) throw new Error("The caller left.");
+  text(): Promise<string> {
+    const body = this.#body;
     return new Promise((resolve, reject) => {
+      if (typeof body === "function") return resolve(body());
+      if (body.readableEnded) return resolve("");
+      if (body.destroyed) return reject(new Error("The caller left."));
       const chunks: Buffer[] = [];
-      message.on("data", (chunk: Buffer) => chunks.push(chunk));
-      message.on("end", () => resolve(decoder.decode(Buffer.concat(chunks.splice(0)))));
-      message.on("error", reject);
+      body.on("data", (chunk: Buffer) => chunks.push(chunk));
+      body.on("end", () => {
+        resolve(decoder.decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)));
+        // The listeners live as long as the response, which for a stream can be hours.
+        chunks.length = 0;
+      });
+      body.on("error", reject);
     });
   }
 
   async *#chunks(): AsyncGenerator<Uint8Array> {
-    if (this.#readBody) return yield Buffer.from(this.#readBody());
+    const body = this.#body;
+    if (typeof body === "function") return yield Buffer.from(body());
     try {
-      yield* this.#message.iterator({ destroyOnReturn: false });
+      for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+        yield typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+      }
     } finally {
       // The rest of a refused body is discarded, so that the caller can read why.
-      this.#message.resume();
+      body.resume();
     }
   }
 }
-
-const decoder = new TextDecoder();

@@ -1,0 +1,71 @@
+import type { Agent, Handler, HandlerOptions } from "@a2a/core";
+import {
+  type HttpRequest,
+  type Mount,
+  prefixMatching,
+  type Reply,
+  stayAwake,
+  toHandler,
+  toReadableStream,
+} from "@a2a/core/adapter";
+import type { Context, HonoRequest, MiddlewareHandler } from "hono";
+import { routePath } from "hono/route";
+import type { StatusCode } from "hono/utils/http-status";
+
+/**
+ * Serves an agent from a Hono application. Other requests go on to the application. The agent finds
+ * the context's variables in `locals`, with `c.env` as `locals.env` and `c.req` as `locals.request`.
+ *
+ * @example
+ * app.use(a2a(agent, { path: "/agent" }));
+ */
+export function a2a(handler: Handler): MiddlewareHandler;
+export function a2a<State>(agent: Agent<State>, options?: HandlerOptions): MiddlewareHandler;
+export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOptions): MiddlewareHandler {
+  const handler = toHandler(source, options);
+  return async (c, next) => {
+    const { raw } = c.req;
+    const prefix = prefixMatching(routePath(c), raw.url);
+    // Asked first, so that the application's own requests keep their idle timeout.
+    if (!handler.serves(raw, prefix)) return next();
+    const reply = await handler.handle(raw.bodyUsed ? alreadyRead(c.req) : raw, {
+      prefix,
+      locals: { env: c.env, request: c.req, ...c.var },
+      waitUntil: keepAwake(c),
+    });
+    return reply ? respond(c, reply) : next();
+  };
+}
+
+/** Hono keeps a body that earlier middleware has read. */
+function alreadyRead(request: HonoRequest): HttpRequest {
+  const { method, url, headers } = request.raw;
+  async function* body(): AsyncGenerator<Uint8Array> {
+    yield new Uint8Array(await request.arrayBuffer());
+  }
+  return { method, url, headers, body: body(), text: () => request.text() };
+}
+
+function keepAwake(c: Context): Mount["waitUntil"] {
+  // Node needs nothing, and the exception below would be a good part of a request's cost.
+  if (c.env?.incoming) return undefined;
+  let context: unknown;
+  try {
+    context = c.executionCtx;
+  } catch {
+    // This is how Hono says that the runtime has none.
+  }
+  // Bun's server is the environment itself, or is passed on in it as `server`.
+  return stayAwake(c.req.raw, c.env?.server ?? c.env, context);
+}
+
+/** Answers through the context, which holds the headers that earlier middleware has set. */
+function respond(c: Context, { status, headers, body }: Reply): Response {
+  const { "content-type": type, ...others } = headers;
+  for (const [name, value] of Object.entries(others)) c.header(name, value, { append: name === "vary" });
+  return c.newResponse(
+    typeof body === "object" ? toReadableStream(body) : (body ?? null),
+    status as StatusCode,
+    type ? { "content-type": type } : undefined,
+  );
+}
