@@ -68,6 +68,14 @@ describe("errors", () => {
   });
 });
 
+test("an invalid event fails its stream, names the field, and closes the connection", async () => {
+  const { agent, requests } = await scripted((x) => x.events(snapshot("WORKING"), status("ASLEEP")));
+  await expect(agent.stream("hi").result()).rejects.toThrow(
+    "result.statusUpdate.status.state must be one of",
+  );
+  await requests[0].closed;
+});
+
 describe.each([
   ["undici", {}],
   ["fetch", { fetch }],
