@@ -34,6 +34,14 @@ describe("0.3 on JSON-RPC", () => {
     expect(result.parts).toEqual([{ kind: "text", text: "hi" }]);
   });
 
+  test("a refusal to stream is an event in a stream, unless it has an HTTP status", async () => {
+    const { rpc, handler } = serve();
+    const refused = await rpc("tasks/resubscribe", { id: "missing" });
+    expect(await refused.events()).toMatchObject([{ id: 1, error: { code: -32001 } }]);
+    await handler.close();
+    expect((await rpc("message/stream", sayV03("hi"))).status).toBe(503);
+  });
+
   test("boxed data reaches the agent unboxed", async () => {
     const parts = [{ kind: "data", data: { value: [1] }, metadata: { data_part_compat: true } }];
     const { rpc } = serve({}, { onMessage: ({ message }) => ({ data: message.parts[0].data.concat(2) }) });

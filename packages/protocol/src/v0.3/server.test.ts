@@ -28,11 +28,12 @@ describe("requests", () => {
     expect(restSend({ message: given })).toEqual({ message: clean });
   });
 
-  test("each message without an id gets a new one", () => {
+  test("a message from early .NET without an id gets a new one, and any other is refused", () => {
     const ids = [undefined, null, ""].map(
-      (messageId) => send({ message: { ...message, messageId } }).message.messageId,
+      (messageId) => send({ message: { ...message, kind: undefined, messageId } }).message.messageId,
     );
     expect(new Set(ids).size).toBe(3);
+    expect(() => send({ message: { ...message, messageId: undefined } })).toThrow("messageId is required");
   });
 
   test("files and data are read in both spellings", () => {

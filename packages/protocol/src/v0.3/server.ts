@@ -21,14 +21,16 @@ function decodeConfiguration(configuration: Fields, spelling: Spelling): Fields 
   };
 }
 
+/** The samples of the early .NET SDK send no id. It is known by its messages having no `kind`. */
+function withEarlyId(message: Fields): Fields {
+  const early = !message.kind && message.role === "user";
+  return early && !message.messageId ? { ...message, messageId: crypto.randomUUID() } : message;
+}
+
 function decodeSend(params: Fields, spelling: Spelling): Fields {
   return {
     ...params,
-    // The samples of the early .NET SDK send no id.
-    message: ifObject(decodeMessage(params.message ?? params.request, spelling), (message) => ({
-      ...message,
-      messageId: field(message, "messageId") || crypto.randomUUID(),
-    })),
+    message: decodeMessage(ifObject(params.message ?? params.request, withEarlyId), spelling),
     configuration: ifObject(params.configuration, (fields) => decodeConfiguration(fields, spelling)),
   };
 }
@@ -71,6 +73,7 @@ const encoders: { [O in Operation]: (response: ResponseOf<O>, spelling: Spelling
 };
 
 const codec = (spelling: Spelling): ServerCodec => ({
+  refusesInStream: spelling === "json",
   decodeRequest: (operation, params) => decodeRequest(operation, params, spelling),
   encodeResponse: (operation, response) => encoders[operation](response, spelling),
 });

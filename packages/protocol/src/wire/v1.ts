@@ -34,7 +34,9 @@ const syntax: VersionSyntax = {
 };
 
 const serverCodec: ServerCodec = {
-  decodeRequest: (_operation, params) => params,
+  // The official JavaScript client writes this for a status filter that it was not given.
+  decodeRequest: (_operation, params) =>
+    params.status === "UNRECOGNIZED" ? { ...params, status: undefined } : params,
   encodeResponse: (_operation, response) => response,
 };
 

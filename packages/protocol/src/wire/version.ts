@@ -29,6 +29,8 @@ export interface ServerCodec {
   decodeRequest(operation: Operation, params: Record<string, unknown>): Record<string, unknown>;
   /** A codec that changes nothing returns `response` itself, which saves serialising it again. */
   encodeResponse<O extends Operation>(operation: O, response: ResponseOf<O>): unknown;
+  /** Whether a streaming call is refused by an event in a stream, rather than by a plain response. */
+  refusesInStream?: boolean;
 }
 
 /** Translates one dialect for a client. */
