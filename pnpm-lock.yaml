@@ -291,6 +291,78 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  packages/bench:
+    devDependencies:
+      '@a2a-js/sdk':
+        specifier: 1.3.0
+        version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@10.2.2))(kysely@0.29.10)(pg@8.23.1)
+      '@a2a/client':
+        specifier: workspace:^
+        version: link:../client
+      '@a2a/core':
+        specifier: workspace:^
+        version: link:../core
+      '@a2a/express':
+        specifier: workspace:^
+        version: link:../express
+      '@a2a/fastify':
+        specifier: workspace:^
+        version: link:../fastify
+      '@a2a/hono':
+        specifier: workspace:^
+        version: link:../hono
+      '@a2a/postgres':
+        specifier: workspace:^
+        version: link:../postgres
+      '@a2a/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
+      '@types/better-sqlite3':
+        specifier: ^7.6.0
+        version: 7.6.13
+      '@types/express':
+        specifier: ^5.0.0
+        version: 5.0.6
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
+      bun:
+        specifier: ^1.5.0
+        version: 1.5.0
+      deno:
+        specifier: ^2.9.6
+        version: 2.9.6
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@10.2.2)
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+
   packages/cli:
     dependencies:
       '@a2a/client':
@@ -470,7 +542,7 @@ importers:
     devDependencies:
       '@a2a-js/sdk':
         specifier: 1.3.0
-        version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@10.2.2))(pg@8.23.1)
+        version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@10.2.2))(kysely@0.29.10)(pg@8.23.1)
       '@a2a/client':
         specifier: workspace:^
         version: link:../client
@@ -1566,6 +1638,9 @@ packages:
     cpu: [arm64]
     os: [win32]
 
+  '@types/better-sqlite3@7.6.13':
+    resolution: {integrity: sha512-NMv9ASNARoKksWtsq/SHakpYAYnhBrQgGD8zkLYk/jaK8jUGn08CfEdTRgYhMypUQAfzSP8W6gNLe0q19/t4VA==}
+
   '@types/body-parser@2.2.0':
     resolution: {integrity: sha512-2xqOfKcCjEVvPzOqRa3Db4+CzY45+urO0ib+EvtV5G8z2SRhjVsEI8C6fXZjd0gLEszk27Z3UTpSgTI5Nh5QTg==}
 
@@ -1807,6 +1882,10 @@ packages:
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
+
+  better-sqlite3@13.2.0:
+    resolution: {integrity: sha512-Z8Q/9x/uNyKxA1v4FNodyItRVRw1TeKBrmj32JhxhR0ceNcBY+wMobt/Bv7M7TzwPAXjnZRtNaEsATnUZSKWZQ==}
+    engines: {node: '>=22'}
 
   body-parser@1.20.9:
     resolution: {integrity: sha512-FISIQxV5u91Y9gvuFq3q/tA/qTqLJn3AhRcEvyozyhJTh5OBFFtv827AdHU7Rbyct4r+Ba1/99oFa1Y3yuFsdw==}
@@ -2257,6 +2336,10 @@ packages:
     resolution: {integrity: sha512-NdsWJYxVzUuYt718DtEQRhUXqqsAPA4VlaUGrlidjh/T2TP/4OQXqQg4ouUHfHD9f+tgmwLZWPm+JQLgqM9YbA==}
     engines: {node: '>= 18'}
 
+  kysely@0.29.10:
+    resolution: {integrity: sha512-iA90P/U8gpUd2LNn3rm4Y+aZnOdBkN+AWzHHgBPe8tVNC3BtOvmMY1uYngwFSK/bZ71a9b6EXY8hoEwAt2rgNA==}
+    engines: {node: '>=22.0.0'}
+
   launch-editor@2.14.2:
     resolution: {integrity: sha512-NHJEb30MGBCkmZXLZwz25t37QR4aY03ZzPYUJXOJaOa92uWwExI9SBQUuIznBYc1xkD7cJNGX7oc3Nl3sq2kQQ==}
 
@@ -2428,6 +2511,10 @@ packages:
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
+
+  node-addon-api@8.9.2:
+    resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
+    engines: {node: ^18 || ^20 || >= 21}
 
   oauth4webapi@3.8.9:
     resolution: {integrity: sha512-gyn4jpaxyYFm1epl3mwqc1sFShLjT9eq/63JW+Nvk286Lz6FC72pVv/SyhJHxo+sQiHEcjIHs4TtFKX/+Md07A==}
@@ -3004,13 +3091,15 @@ snapshots:
       '@grpc/grpc-js': 1.14.7
       express: 5.3.0(supports-color@10.2.2)
 
-  '@a2a-js/sdk@1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@10.2.2))(pg@8.23.1)':
+  '@a2a-js/sdk@1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@10.2.2))(kysely@0.29.10)(pg@8.23.1)':
     dependencies:
       jose: 6.3.1
     optionalDependencies:
       '@bufbuild/protobuf': 2.17.0
       '@grpc/grpc-js': 1.14.7
+      better-sqlite3: 13.2.0
       express: 5.3.0(supports-color@10.2.2)
+      kysely: 0.29.10
       pg: 8.23.1
 
   '@biomejs/biome@2.6.11':
@@ -3697,6 +3786,10 @@ snapshots:
   '@turbo/windows-arm64@2.11.14':
     optional: true
 
+  '@types/better-sqlite3@7.6.13':
+    dependencies:
+      '@types/node': 24.19.5
+
   '@types/body-parser@2.2.0':
     dependencies:
       '@types/connect': 3.4.38
@@ -3881,6 +3974,10 @@ snapshots:
     dependencies:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
+
+  better-sqlite3@13.2.0:
+    dependencies:
+      node-addon-api: 8.9.2
 
   body-parser@1.20.9(supports-color@10.2.2):
     dependencies:
@@ -4428,6 +4525,8 @@ snapshots:
       type-is: 2.1.0
       vary: 1.1.2
 
+  kysely@0.29.10: {}
+
   launch-editor@2.14.2:
     dependencies:
       picocolors: 1.1.1
@@ -4555,6 +4654,8 @@ snapshots:
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
+
+  node-addon-api@8.9.2: {}
 
   oauth4webapi@3.8.9: {}
 

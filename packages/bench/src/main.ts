@@ -1,0 +1,31 @@
+import { availableParallelism, cpus } from "node:os";
+import { Child } from "./harness/child.ts";
+import { Report } from "./harness/report.ts";
+import * as calls from "./scenarios/calls.ts";
+import * as client from "./scenarios/client.ts";
+import * as loading from "./scenarios/loading.ts";
+import * as memory from "./scenarios/memory.ts";
+import * as stores from "./scenarios/stores.ts";
+import * as streams from "./scenarios/streams.ts";
+
+const scenarios = new Map(
+  Object.entries({ ...calls, ...streams, ...memory, ...stores, ...client, ...loading }),
+);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...scenarios.keys()];
+
+const unknown = chosen.find((name) => !scenarios.has(name));
+if (unknown) {
+  console.error(`There is no scenario "${unknown}". Choose from: ${[...scenarios.keys()].join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+const report = new Report();
+for (const name of chosen) {
+  try {
+    await scenarios.get(name)?.(report);
+  } finally {
+    await Child.stopAll();
+  }
+}
+report.finish();

@@ -1,0 +1,72 @@
+import type { Report } from "../harness/report.ts";
+import { drive, interleave } from "../harness/rounds.ts";
+import { type Server, startServer } from "../harness/server.ts";
+
+const CALLS = 5000;
+const CALLERS = 32;
+
+async function compare<Name extends string>(
+  report: Report,
+  title: string,
+  servers: Record<Name, Server>,
+  operation: "echo" | "task",
+): Promise<Record<Name, { cpuUs: number }>> {
+  const results = await interleave(servers, { rounds: 9, warmUps: 3 }, async ({ process, caller }) => {
+    const before = await process.usage();
+    const speed = await drive(CALLS, CALLERS, () => caller[operation]());
+    const after = await process.usage();
+    return { cpuUs: (after.cpuUs - before.cpuUs) / CALLS, ...speed, rssMb: after.rssBytes / 1e6 };
+  });
+  const rows = Object.entries<Record<string, number>>(results).map(([name, figures]) => [
+    name,
+    ...Object.values(figures),
+  ]);
+  report.table(title, ["Server", "CPU µs a call", "Calls a second", "p99 ms", "RSS MB"], rows);
+  return results;
+}
+
+export async function echo(report: Report): Promise<void> {
+  const servers = {
+    "peer on Express": await startServer("peer"),
+    "ours on Express": await startServer("ours", { host: "express" }),
+    "ours on node:http": await startServer("ours"),
+    "bare node:http": await startServer("bare"),
+    "ours on Fastify": await startServer("ours", { host: "fastify" }),
+    "bare Fastify": await startServer("bare", { host: "fastify" }),
+    "ours on Hono": await startServer("ours", { host: "hono" }),
+    "bare Hono": await startServer("bare", { host: "hono" }),
+  };
+  const results = await compare(report, "Echo", servers, "echo");
+  const ratio = (a: keyof typeof servers, b: keyof typeof servers): number =>
+    results[a].cpuUs / results[b].cpuUs;
+  report.atLeast("Echo on Express: peer's CPU ÷ ours", ratio("peer on Express", "ours on Express"), 2);
+  report.atLeast("Echo on node:http: peer's CPU ÷ ours", ratio("peer on Express", "ours on node:http"), 2.7);
+  report.atMost("Echo on node:http: our CPU ÷ bare", ratio("ours on node:http", "bare node:http"), 1.2);
+  report.atMost("Echo on Fastify: our CPU ÷ bare", ratio("ours on Fastify", "bare Fastify"), 1.25);
+  report.atMost("Echo on Hono: our CPU ÷ bare", ratio("ours on Hono", "bare Hono"), 1.25);
+}
+
+export async function task(report: Report): Promise<void> {
+  const servers = {
+    "peer on Express": await startServer("peer"),
+    "ours on Express": await startServer("ours", { host: "express" }),
+    "ours on node:http": await startServer("ours"),
+  };
+  const results = await compare(report, "A task with one artifact", servers, "task");
+  const gain = (name: keyof typeof servers): number => results["peer on Express"].cpuUs / results[name].cpuUs;
+  report.atLeast("Task on Express: peer's CPU ÷ ours", gain("ours on Express"), 3);
+  report.atLeast("Task on node:http: peer's CPU ÷ ours", gain("ours on node:http"), 3.7);
+}
+
+export async function runtimes(report: Report): Promise<void> {
+  const ours = {
+    "ours on Bun": await startServer("ours", { host: "native" }, "bun"),
+    "ours on Deno": await startServer("ours", { host: "native" }, "deno"),
+  };
+  const bare = {
+    "bare Bun": await startServer("bare", { host: "native" }, "bun"),
+    "bare Deno": await startServer("bare", { host: "native" }, "deno"),
+  };
+  await compare(report, "Echo on Bun and Deno", { ...ours, ...bare }, "echo");
+  await compare(report, "A task on Bun and Deno", ours, "task");
+}

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { migratePeer, withDatabases } from "../harness/databases.ts";
+import type { Report } from "../harness/report.ts";
+import { drive, interleave, median, quantile } from "../harness/rounds.ts";
+import { type Server, startServer } from "../harness/server.ts";
+import { now } from "../work.ts";
+
+const CALLERS = 64;
+
+/** Tasks a second, with the callers spread over each contender's replicas. */
+async function throughput<Name extends string>(
+  report: Report,
+  title: string,
+  contenders: Record<Name, Server[]>,
+): Promise<Record<Name, { perSecond: number }>> {
+  const results = await interleave(contenders, { rounds: 5, warmUps: 2 }, (replicas, name) =>
+    drive(name === "peer" ? 1000 : 4000, CALLERS, (index) =>
+      (replicas[index % replicas.length] as Server).caller.task(),
+    ),
+  );
+  const rows = Object.entries<Record<string, number>>(results).map(([name, figures]) => [
+    name,
+    ...Object.values(figures),
+  ]);
+  report.table(title, ["Server", "Tasks a second", "p99 ms"], rows);
+  return results;
+}
+
+export async function sqlite(report: Report): Promise<void> {
+  await withDatabases(async ({ newSqliteFile }) => {
+    const peerFile = newSqliteFile();
+    migratePeer(`sqlite:${peerFile}`);
+    const { peer, ours } = await throughput(report, "SQLite, with WAL and fully synced", {
+      peer: [await startServer("peer", { sqliteFile: peerFile })],
+      ours: [await startServer("ours", { host: "express", sqliteFile: newSqliteFile() })],
+    });
+    report.atLeast("SQLite tasks a second: ours ÷ peer's", ours.perSecond / peer.perSecond, 5);
+  });
+}
+
+/** How long after the agent on one replica gives a chunk a subscriber on another has it. */
+async function delaysMs(runner: Server, other: Server): Promise<number[]> {
+  const events = await other.caller.subscribe(await runner.caller.start("clock 200"));
+  await runner.caller.release();
+  const delays: number[] = [];
+  for await (const { artifactUpdate } of events) {
+    if (artifactUpdate) delays.push(now() - Number(artifactUpdate.artifact.parts[0]?.text));
+  }
+  assert.equal(delays.length, 200);
+  return delays;
+}
+
+export async function postgres(report: Report): Promise<void> {
+  await withDatabases(async ({ postgresUrl }) => {
+    migratePeer(postgresUrl);
+    // Replicas hear each other's commits, so they are added only as they are measured.
+    const replica = (): Promise<Server> => startServer("ours", { host: "express", postgresUrl });
+    const replicas = [await replica()];
+    const { peer, ours } = await throughput(report, "PostgreSQL", {
+      peer: [await startServer("peer", { postgresUrl })],
+      ours: replicas,
+    });
+    report.atLeast("PostgreSQL tasks a second: ours ÷ peer's", ours.perSecond / peer.perSecond, 3);
+    for (const count of [2, 3]) {
+      replicas.push(await replica());
+      await throughput(report, `PostgreSQL, ${count} replicas`, { ours: replicas });
+    }
+    const delays = await delaysMs(...(replicas as [Server, Server]));
+    report.table(
+      "An event's delay across replicas",
+      ["Median ms", "p99 ms"],
+      [[median(delays), quantile(delays, 0.99)]],
+    );
+  });
+}
