@@ -33,7 +33,8 @@ export class Channels {
     let channel = this.#find(key);
     if (!channel) {
       const record = await this.#host.storage.load(key);
-      channel = this.#find(key) ?? this.#add(key, record);
+      // The channel of a task whose first commit is stored but not yet acknowledged must not be displaced.
+      channel = this.#open.get(key.id) ?? this.#add(key, record);
     }
     channel.hold();
     try {
@@ -68,7 +69,13 @@ export class Channels {
   async poll(): Promise<void> {
     const channels = [...this.#open.values()].filter(({ record }) => record.version > 0);
     if (channels.length === 0) return;
-    const versions = await this.#host.storage.use((store) => store.versions(channels.map(({ key }) => key)));
+    const versions = await this.#host.storage
+      .use((store) => store.versions(channels.map(({ key }) => key)))
+      .catch((error) => {
+        // Followers would wait for good. A turn that runs here may yet see the store come back.
+        for (const channel of channels) if (!channel.localTurn) channel.fail(error);
+        throw error;
+      });
     channels.forEach((channel, index) => {
       const version = versions[index];
       if (version) channel.hint(version);

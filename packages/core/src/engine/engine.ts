@@ -43,6 +43,7 @@ export class Engine {
   /** First messages that have not been answered yet, so that their repeats can wait for them. */
   readonly #unanswered = new Map<string, Promise<Opening>>();
   #checking: Promise<unknown> | undefined;
+  #checkWanted = false;
   #phase: "open" | "draining" | "closed" = "open";
 
   constructor(options: EngineOptions) {
@@ -102,9 +103,8 @@ export class Engine {
 
   /** Catches up on missed commits and takes over lapsed turns. Failures are reported where they occur. */
   async check(): Promise<void> {
-    this.#checking ??= Promise.allSettled([this.channels.poll(), this.#recoverLapsedTurns()]).finally(() => {
-      this.#checking = undefined;
-    });
+    this.#checkWanted = true;
+    this.#checking ??= this.#checkWhileWanted();
     await this.#checking;
   }
 
@@ -117,6 +117,15 @@ export class Engine {
     await Promise.all(this.#turns.all().map((run) => run.interrupt().then(() => run.done)));
     this.#turns.stopRenewing();
     this.channels.failAll(shuttingDown());
+  }
+
+  /** A check that is under way may have looked already, so one that is asked for meanwhile follows it. */
+  async #checkWhileWanted(): Promise<void> {
+    do {
+      this.#checkWanted = false;
+      await Promise.allSettled([this.channels.poll(), this.#recoverLapsedTurns()]);
+    } while (this.#checkWanted && this.#phase === "open");
+    this.#checking = undefined;
   }
 
   async #drained(): Promise<void> {

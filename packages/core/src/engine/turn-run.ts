@@ -133,7 +133,10 @@ export class TurnRun implements TurnOutlet {
   }
 
   async #commit(channel: TaskChannel, entries: LogEntry[]): Promise<void> {
-    const written = channel.write({ plan: (head) => (head.turnId === this.id ? entries : []) });
+    // An act that was queued behind a failed one must not be written over the gap.
+    const written = channel.write({
+      plan: (head) => (head.turnId === this.id && !this.#failure ? entries : []),
+    });
     try {
       await (this.#created ? Promise.all([this.#created, written]) : written);
     } catch (error) {
