@@ -15,6 +15,7 @@ import { normalisePath } from "./http/router.ts";
 import { stayAwake, toResponse } from "./http/web.ts";
 import { resolveLimits } from "./limits.ts";
 import type { HandlerOptions } from "./options.ts";
+import { pushWebhooks } from "./push/push-webhooks.ts";
 import { createOperations } from "./service/operations.ts";
 import { Service } from "./service/service.ts";
 import { noWebhooks } from "./service/webhooks.ts";
@@ -59,12 +60,14 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
   const versions = resolveVersions(options.versions);
   const report = errorReporter(options.onError);
   const storage = new Storage(store, report);
-  const { auth, allowAnonymous = false, authorize } = options;
+  const { auth, allowAnonymous = false, authorize, push, waitUntil } = options;
   const authenticator = auth === undefined ? undefined : new Authenticator(auth, allowAnonymous, report);
-  const webhooks = noWebhooks;
+  const webhooks = push
+    ? pushWebhooks(push, { agentId, storage, limits, report, leaseMs, waitUntil })
+    : noWebhooks;
   const cardAt = deriveCard(agent, {
     versions: versions.map(({ version }) => version),
-    pushNotifications: false,
+    pushNotifications: Boolean(push),
     ...authenticator?.cardFields,
   });
 
@@ -118,10 +121,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
   });
 
   function handle(request: HttpRequest, mount: Mount = {}): Promise<Reply> | undefined {
-    return dispatcher.dispatch(
-      request,
-      options.waitUntil ? { ...mount, waitUntil: options.waitUntil } : mount,
-    );
+    return dispatcher.dispatch(request, waitUntil ? { ...mount, waitUntil } : mount);
   }
 
   async function close(drainMs: number): Promise<void> {

@@ -34,6 +34,7 @@ export { createHandler, type Handler } from "./handler.ts";
 export type { CorsOptions } from "./http/cors.ts";
 export type { Limits } from "./limits.ts";
 export type { HandlerOptions } from "./options.ts";
+export type { PushOptions } from "./push/options.ts";
 export type { Call, CallResult, Middleware } from "./service/call.ts";
 export type { TaskStore } from "./store/contract.ts";
 export { memoryStore } from "./store/memory/memory-store.ts";

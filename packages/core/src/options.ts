@@ -3,6 +3,7 @@ import type { Authenticate, Authorize, AuthScheme } from "./auth/index.ts";
 import type { ErrorHandler } from "./failures.ts";
 import type { CorsOptions } from "./http/cors.ts";
 import type { Limits } from "./limits.ts";
+import type { PushOptions } from "./push/options.ts";
 import type { Middleware } from "./service/call.ts";
 import type { TaskStore } from "./store/contract.ts";
 
@@ -18,6 +19,8 @@ export interface HandlerOptions {
   allowAnonymous?: boolean;
   /** Is asked about every call, ahead of the middleware. */
   authorize?: Authorize;
+  /** Lets callers register webhooks, at public addresses only unless `allow` says more. Default false. */
+  push?: boolean | PushOptions;
   /** The agent's URL for the card, or only its origin. Default: taken from each request. */
   publicUrl?: string;
   /** Believes `Forwarded` and `X-Forwarded-*` when making the card's URL. Default false. */

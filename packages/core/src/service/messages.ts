@@ -64,18 +64,23 @@ export class Messages {
     this.#checkModes(call.request);
     const config = configuration?.taskPushNotificationConfig;
     const { user, extensions, headers, locals, waitUntil } = call;
-    return engine.send({
+    const addressed = resumeByContext ? await this.#addressToWaitingTask(message, scope) : message;
+    const { taskId } = addressed;
+    const opening = await engine.send({
       scope,
-      webhook: config && (await webhooks.prepare(config, call)),
+      webhook:
+        config && (await webhooks.prepare(config, call, taskId ? { ...scope, id: taskId } : undefined)),
       receipt: deduplicate
         ? { id: `${fingerprint(JSON.stringify(message))}:${message.messageId}`, ttlMs: RECEIPT_MS }
         : undefined,
-      message: resumeByContext ? await this.#addressToWaitingTask(message, scope) : message,
+      message: addressed,
       request: { user, metadata, extensions, acceptedOutputModes: configuration?.acceptedOutputModes },
       headers,
       locals,
       waitUntil,
     });
+    if ("channel" in opening) webhooks.stayAwake(call, opening.channel.key, opening.channel.localTurn);
+    return opening;
   }
 
   #checkSize(message: Message): void {

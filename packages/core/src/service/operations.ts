@@ -51,7 +51,12 @@ export function createOperations(options: OperationsOptions): OperationTable {
       return withHistory(record.copyTask(), request.historyLength);
     },
     ListTasks: ({ request }, scope) => listTasks(storage, scope, request),
-    CancelTask: ({ request }, scope) => engine.cancel({ ...scope, id: request.id }),
+    CancelTask: async (call, scope) => {
+      const key = { ...scope, id: call.request.id };
+      const task = await engine.cancel(key);
+      webhooks.stayAwake(call, key);
+      return task;
+    },
     SubscribeToTask: (call, scope) => subscribe(engine, call, scope),
     CreateTaskPushNotificationConfig: (call, scope) => webhooks.create(call, scope),
     GetTaskPushNotificationConfig: (call, scope) => webhooks.get(call, scope),

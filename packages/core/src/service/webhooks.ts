@@ -6,14 +6,20 @@ type Method<O extends Call["operation"]> = (call: Call<O>, scope: Scope) => Prom
 
 /** Push notifications, as the service and the engine see them. */
 export interface Webhooks {
-  /** Checks the config inside a send, and gives what is stored with the turn's first commit. */
-  prepare(config: TaskPushNotificationConfig, caller: Caller): Promise<Omit<StoredWebhook, "position">>;
+  /** Checks the config inside a send, to `task` if that exists, and gives what the turn's first commit stores. */
+  prepare(
+    config: TaskPushNotificationConfig,
+    caller: Caller,
+    task?: TaskKey,
+  ): Promise<Omit<StoredWebhook, "position">>;
   create: Method<"CreateTaskPushNotificationConfig">;
   get: Method<"GetTaskPushNotificationConfig">;
   list: Method<"ListTaskPushNotificationConfigs">;
   delete: Method<"DeleteTaskPushNotificationConfig">;
   /** A commit was made to a task that has webhooks. */
   due(key: TaskKey): void;
+  /** Keeps the caller's runtime awake until `after` is done and the task's webhooks have been told. */
+  stayAwake(caller: Caller, key: TaskKey, after?: Promise<void>): void;
   /** Takes up deliveries that no process is making. Never rejects. */
   check(): Promise<void>;
   close(drainMs: number): Promise<void>;
@@ -29,6 +35,7 @@ export const noWebhooks: Webhooks = {
   list: refuse,
   delete: refuse,
   due: () => {},
+  stayAwake: () => {},
   check: async () => {},
   close: async () => {},
 };

@@ -99,6 +99,7 @@ export const serverV03: ServerVersion = {
   defaultWebhookId,
   restErrorFields: ({ code, message }) => ({ code, message }),
   encodeCard,
+  notifiesWithWholeTask: true,
   // A webhook gets the whole task, so sending one for each chunk would cost the square of its size.
   encodeNotification: (event, task) =>
     event.task || event.statusUpdate

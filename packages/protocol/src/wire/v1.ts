@@ -52,6 +52,7 @@ export const serverV1: ServerVersion = {
   rest: () => serverCodec,
   endsStreamAtInterruption: false,
   encodeCard: (card) => card,
+  notifiesWithWholeTask: false,
   encodeNotification: (event) => ({ contentType: "application/a2a+json", body: event }),
 };
 

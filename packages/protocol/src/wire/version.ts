@@ -54,6 +54,8 @@ export interface ServerVersion extends VersionSyntax {
   restErrorFields?(error: A2AError): Record<string, unknown>;
   /** The card in this version's shape alone. */
   encodeCard(card: AgentCard): Record<string, unknown>;
+  /** Whether `encodeNotification` asks for the task, which a server then has to fold. */
+  notifiesWithWholeTask: boolean;
   /** A webhook's body for an event, or nothing to send none. `task` gives the task after the event. */
   encodeNotification(
     event: StreamResponse,

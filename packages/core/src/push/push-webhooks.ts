@@ -1,0 +1,58 @@
+import { invalidParams } from "@a2a/protocol/wire";
+import type { Limits } from "../limits.ts";
+import type { Webhooks } from "../service/webhooks.ts";
+import { fingerprint } from "../util/fingerprint.ts";
+import { knownVersions } from "../versions.ts";
+import { Deliveries, type DeliveriesOptions } from "./deliveries.ts";
+import { Network } from "./network/network.ts";
+import { type PushOptions, resolvePushOptions } from "./options.ts";
+import { configOf, Registry } from "./registry.ts";
+
+/** For a handler on which push is configured. */
+export function pushWebhooks(
+  push: true | PushOptions,
+  host: DeliveriesOptions & { limits: Limits },
+): Webhooks {
+  const settings = resolvePushOptions(push);
+  const network = new Network(settings);
+  const registry = new Registry(host.storage, host.limits, network);
+  const deliveries = new Deliveries(host, settings, network);
+
+  return {
+    async prepare(config, caller, task) {
+      // Named after its URL, so that a caller who repeats it with every message is told only once.
+      const id = config.id || (knownVersions[caller.version].defaultWebhookId ?? fingerprint(config.url));
+      const webhook = await registry.admit(id, config, caller);
+      // The turn's commit knows no limit, so on a task that exists the place is taken now.
+      if (task) {
+        await registry.save(task, { ...webhook, position: await registry.versionOf(task) });
+        deliveries.due(task);
+      }
+      return webhook;
+    },
+    async create(call, scope) {
+      const { request, version } = call;
+      if (!request.taskId) throw invalidParams("taskId", "is required");
+      const key = { ...scope, id: request.taskId };
+      const position = await registry.versionOf(key);
+      const id = request.id || (knownVersions[version].defaultWebhookId ?? crypto.randomUUID());
+      const webhook = await registry.admit(id, request, call);
+      await registry.save(key, { ...webhook, position });
+      // Commits since the position was read did not know of the webhook.
+      deliveries.due(key);
+      call.waitUntil?.(Promise.resolve(deliveries.ended(key)));
+      return configOf(key, webhook);
+    },
+    get: ({ request }, scope) => registry.get({ ...scope, id: request.taskId }, request.id),
+    list: ({ request }, scope) => registry.list({ ...scope, id: request.taskId }, request),
+    async delete({ request }, scope) {
+      await registry.delete({ ...scope, id: request.taskId }, request.id);
+      return {};
+    },
+    due: (key) => deliveries.due(key),
+    stayAwake: ({ waitUntil }, key, after) =>
+      waitUntil?.(Promise.resolve(after).then(() => deliveries.ended(key))),
+    check: () => deliveries.check(),
+    close: (drainMs) => deliveries.close(drainMs),
+  };
+}
