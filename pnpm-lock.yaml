@@ -205,7 +205,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: ^5.1.2
-        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
 
   examples/cluster:
     dependencies:
@@ -390,21 +390,9 @@ importers:
       '@a2a/client':
         specifier: workspace:^
         version: link:../client
-      '@a2a/cloudflare':
-        specifier: workspace:^
-        version: link:../cloudflare
       '@a2a/core':
         specifier: workspace:^
         version: link:../core
-      '@a2a/express':
-        specifier: workspace:^
-        version: link:../express
-      '@a2a/fastify':
-        specifier: workspace:^
-        version: link:../fastify
-      '@a2a/hono':
-        specifier: workspace:^
-        version: link:../hono
       '@a2a/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -417,34 +405,46 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       mime:
         specifier: ^4.1.2
         version: 4.1.2
       open:
         specifier: ^11.0.4
         version: 11.0.4
-      tar:
-        specifier: ^8.2.0
-        version: 8.2.0
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
       undici:
         specifier: ^8.14.1
         version: 8.14.1
     devDependencies:
+      '@a2a/cloudflare':
+        specifier: workspace:^
+        version: link:../cloudflare
+      '@a2a/express':
+        specifier: workspace:^
+        version: link:../express
+      '@a2a/fastify':
+        specifier: workspace:^
+        version: link:../fastify
+      '@a2a/hono':
+        specifier: workspace:^
+        version: link:../hono
+      '@a2a/postgres':
+        specifier: workspace:^
+        version: link:../postgres
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      tar:
+        specifier: ^8.2.0
+        version: 8.2.0
 
   packages/client:
     dependencies:
@@ -454,6 +454,9 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       oauth4webapi:
         specifier: ^3.8.8
         version: 3.8.9
@@ -3043,11 +3046,6 @@ packages:
     resolution: {integrity: sha512-LxhtAkPDTkVCMQjt2h6eBVY28KCjikZqZfMcC15YBeNjkgUpdCfBu5HoiOTDu86v6smE8yOjyEktJ8hlbANHQA==}
     engines: {node: '>=0.6.x'}
 
-  tsx@4.23.16:
-    resolution: {integrity: sha512-AdAQF29QXfohymtFo7DAJVTfkiWrfPNVxlfs0vrS9Sly/FZfPBJRG308k51LNHY6lxPCdjIlxKwCGVY2kyqmKA==}
-    engines: {node: '>=18.0.0'}
-    hasBin: true
-
   turbo@2.11.14:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
@@ -4164,14 +4162,14 @@ snapshots:
 
   '@vercel/oidc@3.2.0': {}
 
-  '@vitest/mocker@5.1.2(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))':
+  '@vitest/mocker@5.1.2(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))':
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
       '@vitest/spy': 5.1.2
       estree-walker: 3.0.3
       magic-string: 1.5.3
     optionalDependencies:
-      vite: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      vite: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)
 
   '@vitest/spy@5.1.2': {}
 
@@ -5324,12 +5322,6 @@ snapshots:
 
   tsscmp@1.0.6: {}
 
-  tsx@4.23.16:
-    dependencies:
-      esbuild: 0.28.2
-    optionalDependencies:
-      fsevents: 2.3.3
-
   turbo@2.11.14:
     optionalDependencies:
       '@turbo/darwin-64': 2.11.14
@@ -5394,7 +5386,7 @@ snapshots:
 
   vary@1.1.2: {}
 
-  vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1):
+  vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1):
     dependencies:
       lightningcss: 1.33.0
       picomatch: 4.0.7
@@ -5406,13 +5398,12 @@ snapshots:
       esbuild: 0.28.2
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
-      tsx: 4.23.16
       yaml: 2.9.1
 
-  vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)):
+  vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)):
     dependencies:
       '@types/chai': 5.2.3
-      '@vitest/mocker': 5.1.2(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      '@vitest/mocker': 5.1.2(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
       chai: 6.3.0
       es-module-lexer: 2.3.2
       expect-type: 1.4.0
@@ -5423,7 +5414,7 @@ snapshots:
       tinybench: 6.2.6
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
-      vite: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      vite: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)
       why-is-node-running: 3.2.1
     optionalDependencies:
       '@opentelemetry/api': 1.10.0

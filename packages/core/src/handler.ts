@@ -2,6 +2,7 @@ import { type Agent, defineAgent } from "./agent/define-agent.ts";
 import type { TaskHandle } from "./agent/task.ts";
 import { Authenticator } from "./auth/authenticator.ts";
 import { authorizing } from "./auth/authorize.ts";
+import { checkSigner } from "./card/card-signer.ts";
 import { deriveCard } from "./card/derive-card.ts";
 import { extendedCard } from "./card/extended-card.ts";
 import { Engine } from "./engine/engine.ts";
@@ -65,6 +66,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
   const webhooks = push
     ? pushWebhooks(push, { agentId, storage, limits, report, leaseMs, waitUntil })
     : noWebhooks;
+  const signCard = checkSigner(options.signCard, options.publicUrl ?? agent.supportedInterfaces);
   const cardAt = deriveCard(agent, {
     versions: versions.map(({ version }) => version),
     pushNotifications: Boolean(push),
@@ -88,7 +90,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
     webhooks,
     deduplicate,
     resumeByContext,
-    extendedCard: (call) => extendedCard(agent, cardAt, call),
+    extendedCard: (call) => extendedCard(agent, cardAt, signCard, call),
   });
   const service = new Service({
     agent,
@@ -107,6 +109,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
     limits,
     report,
     cardAt,
+    signCard,
     tenants,
     heartbeatMs,
     trustProxy,

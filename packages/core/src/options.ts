@@ -1,5 +1,6 @@
 import type { ProtocolVersion } from "@a2a/protocol";
 import type { Authenticate, Authorize, AuthScheme } from "./auth/index.ts";
+import type { CardSigner } from "./card/card-signer.ts";
 import type { ErrorHandler } from "./failures.ts";
 import type { CorsOptions } from "./http/cors.ts";
 import type { Limits } from "./limits.ts";
@@ -23,6 +24,8 @@ export interface HandlerOptions {
   push?: boolean | PushOptions;
   /** The agent's URL for the card, or only its origin. Default: taken from each request. */
   publicUrl?: string;
+  /** Signs every card that is served: `cardSigner` of `@a2a/core/signing`. Needs `publicUrl`. */
+  signCard?: CardSigner;
   /** Believes `Forwarded` and `X-Forwarded-*` when making the card's URL. Default false. */
   trustProxy?: boolean;
   /** The protocol versions to serve. Default: all. */

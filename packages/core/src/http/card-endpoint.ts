@@ -2,6 +2,7 @@ import type { AgentCard, ProtocolVersion } from "@a2a/protocol";
 import type { ServerVersion } from "@a2a/protocol/wire";
 import type { Agent } from "../agent/define-agent.ts";
 import { encodeCard } from "../card/card-shapes.ts";
+import type { CardSigner } from "../card/card-signer.ts";
 import { fingerprint } from "../util/fingerprint.ts";
 import type { HttpRequest, Reply } from "./exchange.ts";
 import { findVersion, namedVersion } from "./negotiation.ts";
@@ -15,6 +16,7 @@ export interface CardEndpointOptions {
   versions: readonly ServerVersion[];
   trustProxy: boolean;
   cardAt(url: string): AgentCard;
+  signCard: CardSigner | undefined;
 }
 
 /** Serves the public card, in the shape that its reader needs. */
@@ -27,14 +29,18 @@ export class CardEndpoint {
   }
 
   async serve(request: HttpRequest, url: string, versionOfPath?: ProtocolVersion): Promise<Reply> {
-    const { agent, cardAt, trustProxy } = this.#options;
+    const { agent, cardAt, signCard, trustProxy } = this.#options;
     let card = cardAt(url);
     if (agent.card)
       card = await agent.card(card, {
         url: new URL(request.url),
         headers: new Headers([...request.headers]),
       });
-    const body = JSON.stringify(encodeCard(card, this.#shapesFor(request, versionOfPath)));
+    const shapes = this.#shapesFor(request, versionOfPath);
+    const served = encodeCard(card, shapes);
+    const body = JSON.stringify(
+      signCard ? await signCard(served, shapes.length > 1 ? card : undefined) : served,
+    );
 
     this.#lastModified ??= new Date().toUTCString();
     const etag = `"${fingerprint(body)}"`;

@@ -1,5 +1,6 @@
 import type { A2AError, Operation, ResponseOf } from "@a2a/protocol";
 import { isStreaming, type ServerVersion } from "@a2a/protocol/wire";
+import type { CardSigner } from "../card/card-signer.ts";
 import { type ErrorHandler, publicError } from "../failures.ts";
 import type { Limits } from "../limits.ts";
 import type { Caller } from "../service/call.ts";
@@ -22,6 +23,7 @@ export interface OperationEndpointOptions extends UrlOptions {
   limits: Limits;
   heartbeatMs: number;
   report: ErrorHandler;
+  signCard: CardSigner | undefined;
 }
 
 const beforeEnvelope = new JsonRpcBinding();
@@ -53,7 +55,7 @@ export class OperationEndpoint {
     mount: Mount,
     serveAnonymous?: () => Promise<Reply>,
   ): Promise<Reply> {
-    const { service, limits, report } = this.#options;
+    const { service, limits, report, signCard } = this.#options;
     const { headers } = request;
     const rest = route && new RestBinding(route, query, headers);
     let binding: Binding = rest ?? beforeEnvelope;
@@ -88,7 +90,12 @@ export class OperationEndpoint {
       if (isStreaming(operation)) {
         reply = await this.#stream(result as Promise<EventStream>, binding, decoded);
       } else {
-        const response = codec.encodeResponse(operation, (await result) as ResponseOf<Operation>);
+        const given = (await result) as ResponseOf<Operation>;
+        let response = codec.encodeResponse(operation, given);
+        // The service signed the 1.0 shape, and another shape needs signatures of its own.
+        if (signCard && operation === "GetExtendedAgentCard" && response !== given) {
+          response = await signCard(response as object);
+        }
         reply = {
           status: 200,
           headers: { "content-type": binding.contentType },
