@@ -1,0 +1,15 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+
+test("B finishes the review that A began, and does not charge again", async () => {
+  const env = { ...process.env, DATABASE_URL: "" };
+  const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "main.ts")], {
+    env,
+  });
+  const [before, after] = stdout.split("A was killed.");
+  expect(before).toContain("Parties: read by A");
+  expect(after.match(/read by \w/g)).toEqual(Array(4).fill("read by B"));
+  expect(after).toContain("TASK_STATE_COMPLETED. Charged by A");
+});
