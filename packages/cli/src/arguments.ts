@@ -1,0 +1,78 @@
+import { validateHeaderName, validateHeaderValue } from "node:http";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { UsageError } from "./failure.ts";
+import { LOOPBACK_NAMES } from "./util/loopback.ts";
+
+const LONGEST_TIMER_SECONDS = 2_000_000;
+
+/** An agent's URL. With no scheme it is HTTPS, except on loopback. */
+export function agentUrl(typed: string): string {
+  const local = LOOPBACK_NAMES.includes(URL.parse(`http://${typed}`)?.hostname ?? "");
+  const url = URL.parse(typed.includes("://") ? typed : `${local ? "http" : "https"}://${typed}`);
+  // A bare word is far more often a forgotten URL than the name of a host.
+  const plausible = local || /[.:]/.test(typed);
+  if (!url || !plausible || !/^https?:$/.test(url.protocol)) {
+    throw new InvalidArgumentError("Give an HTTP URL, such as http://localhost:4000.");
+  }
+  if (url.username || url.password) {
+    throw new UsageError("Give credentials with --token, --api-key or --header, not in the URL.");
+  }
+  return url.href;
+}
+
+export function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function repeated<T>(parse: (typed: string) => T): (typed: string, earlier?: T[]) => T[] {
+  return (typed, earlier = []) => [...earlier, parse(typed)];
+}
+
+function seconds(typed: string): number {
+  if (Number(typed) > 0 && Number(typed) <= LONGEST_TIMER_SECONDS) return Math.ceil(Number(typed) * 1000);
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
+}
+
+function header(typed: string): [string, string] {
+  const [, name = "", value = ""] = /^([^:]*):(.*)$/s.exec(typed) ?? [];
+  try {
+    validateHeaderName(name.trim());
+    validateHeaderValue(name.trim(), value.trim());
+  } catch {
+    // Commander's own error would repeat the value, which may be a secret.
+    throw new UsageError('Write a header as "Name: value", in characters that HTTP allows.');
+  }
+  return [name.trim(), value.trim()];
+}
+
+function binding(typed: string): string {
+  if (/^json-?rpc$/i.test(typed)) return "JSONRPC";
+  if (/^(rest|http[+-]json)$/i.test(typed)) return "HTTP+JSON";
+  throw new InvalidArgumentError("Give jsonrpc or rest.");
+}
+
+/** Adds a command whose first argument is an agent, with the flags of `ConnectionFlags`. */
+export function agentCommand(parent: Command, name: string, description: string): Command {
+  return parent
+    .command(name)
+    .description(description)
+    .argument("<url>", "the agent's URL, or its card's", agentUrl)
+    .optionsGroup("Connection:")
+    .addOption(new Option("--token <token>", "a bearer token").env("A2A_TOKEN"))
+    .addOption(new Option("--api-key <key>", "an API key, sent where the card asks").env("A2A_API_KEY"))
+    .option("-H, --header <header>", 'a header, as "Name: value" (repeatable)', repeated(header))
+    .option(
+      "--allow-origin <origin>",
+      "another origin that counts as this agent (repeatable)",
+      repeated((typed) => new URL(agentUrl(typed)).origin),
+    )
+    .option("--binding <name>", "jsonrpc or rest (default: the card's first)", binding)
+    .addOption(new Option("--protocol <version>", "the A2A version to speak").choices(["1.0", "0.3"]))
+    .option("--extension <uri>", "an extension to ask for (repeatable)", repeated(String))
+    .option("--timeout <seconds>", "give up on a call after this long", seconds)
+    .optionsGroup("Options:")
+    .option("--json", "print JSON");
+}

@@ -1,0 +1,129 @@
+import { setTimeout } from "node:timers/promises";
+import {
+  type AgentClient,
+  type Conversation,
+  type MessageInput,
+  type Reply,
+  type Run,
+  textOf,
+} from "@a2a/client";
+import { type ConnectionFlags, connectTo } from "../connection.ts";
+import { exitCodes } from "../failure.ts";
+import { catchInterrupt } from "../terminal/interrupt.ts";
+import { printError, printWarning, stderr, stdout } from "../terminal/output.ts";
+import { observe } from "./observe.ts";
+import { exitCodeOf, printAttachments, printSaved, statePiece } from "./print-task.ts";
+import { Progress } from "./progress.ts";
+import { type Output, prepareFolder, saveFiles } from "./save-files.ts";
+
+/** After Ctrl-C: how long the agent has to name its task, and then to cancel it. */
+const NAMING_MS = 3000;
+const CANCEL_MS = 10_000;
+
+export interface CallerFlags extends ConnectionFlags {
+  context?: string;
+  task?: string;
+  out?: string;
+  quiet?: boolean;
+  events?: boolean;
+}
+
+/** Calls an agent on a terminal's behalf: answers go to stdout and progress to stderr. */
+export class Caller {
+  readonly agent: AgentClient;
+  readonly #flags: CallerFlags;
+  #progress: Progress | undefined;
+
+  static async connect(url: string, flags: CallerFlags): Promise<Caller> {
+    await prepareFolder(flags.out);
+    const interceptors = [observe((event) => caller.#progress?.see(event))];
+    const caller: Caller = new Caller(await connectTo(url, flags, { interceptors }), flags);
+    return caller;
+  }
+
+  private constructor(agent: AgentClient, flags: CallerFlags) {
+    this.agent = agent;
+    this.#flags = flags;
+  }
+
+  /** Sends a message, prints the answer and gives the exit code. Ctrl-C cancels the task. */
+  async say(conversation: Conversation, input: MessageInput): Promise<number> {
+    const { taskId } = conversation;
+    const progress = this.#begin(taskId !== undefined);
+    const leave = new AbortController();
+    // A blocking send would keep the task's id, which cancelling needs, until the end.
+    const returnImmediately = this.agent.card.capabilities.streaming ? undefined : true;
+    const run = conversation.stream(input, { signal: leave.signal, returnImmediately });
+    const interrupt = catchInterrupt();
+    try {
+      const reading = this.#read(run);
+      const reply = await Promise.race([reading, interrupt.pressed]);
+      if (reply) return await this.#conclude(reply, progress);
+
+      const ended = reading.catch(() => {}).then(() => undefined);
+      const id = taskId ?? (await Promise.race([progress.named, ended, setTimeout(NAMING_MS, undefined)]));
+      leave.abort();
+      await ended;
+      await this.#cancel(id);
+      return exitCodes.interrupted;
+    } finally {
+      interrupt.release();
+    }
+  }
+
+  /** Prints a task's updates until it ends, and gives the exit code. */
+  async watch(id: string): Promise<number> {
+    const progress = this.#begin(false);
+    return this.#conclude(await this.#read(this.agent.subscribe(id)), progress);
+  }
+
+  #begin(continues: boolean): Progress {
+    const { quiet, json, events } = this.#flags;
+    this.#progress = new Progress(Boolean(quiet || json || events), continues);
+    return this.#progress;
+  }
+
+  async #read(run: Run): Promise<Reply> {
+    if (this.#flags.events) for await (const event of run) stdout.json(event);
+    else if (!this.#flags.json) for await (const text of run.text()) stdout.chunk(text);
+    return run.result();
+  }
+
+  async #conclude(reply: Reply, progress: Progress): Promise<number> {
+    const { out, json, events, quiet } = this.#flags;
+    const { task, message } = reply;
+    const said = message ?? task.status.message;
+    const artifacts = (task?.artifacts ?? []).flatMap((artifact): Output[] =>
+      progress.earlierParts.get(artifact.artifactId) === artifact.parts.length ? [] : [artifact],
+    );
+    const attached = { name: "message", parts: said?.parts.filter((part) => part.text === undefined) ?? [] };
+    const outputs = [...artifacts, attached];
+
+    stdout.endLine();
+    const saved = out === undefined ? undefined : await saveFiles(out, outputs);
+    const code = exitCodeOf(task);
+    if (events) return code;
+    if (json) {
+      stdout.json({ ...reply, saved });
+      return code;
+    }
+    for (const output of outputs) printAttachments(output, out !== undefined);
+    if (!quiet) printSaved(saved ?? []);
+    if (task && !quiet) progress.print(task.status, reply.text);
+    else if (task && code) stderr.block([statePiece(task.status.state), " "], said ? textOf(said) : "");
+    return code;
+  }
+
+  async #cancel(id: string | undefined): Promise<void> {
+    const { json, events } = this.#flags;
+    stdout.endLine();
+    if (id === undefined) return printWarning("The agent had named no task, so there was none to cancel.");
+    try {
+      const task = await this.agent.cancelTask(id, { timeout: CANCEL_MS });
+      if (json || events) stdout.json({ task });
+      else stderr.line(statePiece(task.status.state));
+    } catch (error) {
+      printError(error, json);
+    }
+  }
+}

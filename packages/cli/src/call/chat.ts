@@ -1,0 +1,47 @@
+import { createInterface } from "node:readline";
+import { exitCodes } from "../failure.ts";
+import { printError, stderr } from "../terminal/output.ts";
+import { Caller, type CallerFlags } from "./caller.ts";
+
+/** `a2a chat`. The exit code is that of the last message. */
+export async function chat(url: string, flags: CallerFlags): Promise<number> {
+  const caller = await Caller.connect(url, flags);
+  const { agent } = caller;
+  let conversation = agent.conversation({ contextId: flags.context, taskId: flags.task });
+  const interactive = process.stdin.isTTY;
+  if (interactive) stderr.line(["bold", agent.card.name], ["dim", "  /new starts over, /exit leaves"]);
+
+  const lines = createInterface({ input: process.stdin, output: interactive ? process.stderr : undefined });
+  let open = true;
+  lines.on("close", () => {
+    open = false;
+  });
+  // In raw mode Ctrl-C is a key, and no signal is sent.
+  lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
+  const prompt = (): void => void (interactive && open && lines.prompt());
+
+  let code: number = exitCodes.ok;
+  prompt();
+  for await (const line of lines) {
+    const text = line.trim();
+    if (text === "/exit") break;
+    if (text === "/new") conversation = agent.conversation();
+    else if (text) {
+      code = await caller.say(conversation, text).catch((error) => {
+        printError(error, flags.json);
+        return exitCodes.failed;
+      });
+      if (code === exitCodes.interrupted) {
+        if (!interactive) return code;
+        conversation = agent.conversation({ contextId: conversation.contextId });
+      }
+    }
+    prompt();
+  }
+  lines.close();
+  if (conversation.contextId && !(flags.json || flags.quiet)) {
+    const task = conversation.taskId ? ` --task ${conversation.taskId}` : "";
+    stderr.line(["dim", `To go on later, add --context ${conversation.contextId}${task}`]);
+  }
+  return code;
+}

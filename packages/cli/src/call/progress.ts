@@ -1,0 +1,59 @@
+import {
+  isInterrupted,
+  isSettled,
+  isTerminal,
+  type StreamResponse,
+  type TaskStatus,
+  textOf,
+} from "@a2a/client";
+import { stderr } from "../terminal/output.ts";
+import { statePiece } from "./print-task.ts";
+
+/** What is known of one answer so far. It prints each new status of the task once. */
+export class Progress {
+  taskId: string | undefined;
+  /** How many parts each artifact had from earlier turns. */
+  readonly earlierParts = new Map<string, number>();
+  readonly #named = Promise.withResolvers<string>();
+  readonly #silent: boolean;
+  readonly #continues: boolean;
+  #last = "";
+
+  constructor(silent: boolean, continues: boolean) {
+    this.#silent = silent;
+    this.#continues = continues;
+  }
+
+  /** The task's id, once the agent has said it. */
+  get named(): Promise<string> {
+    return this.#named.promise;
+  }
+
+  see({ task, statusUpdate, artifactUpdate }: StreamResponse): void {
+    const id = task?.id ?? (statusUpdate ?? artifactUpdate)?.taskId;
+    if (id && !this.taskId) {
+      this.taskId = id;
+      this.#named.resolve(id);
+      if (!this.#silent) stderr.line(["dim", `task ${id}`]);
+      if (this.#continues && task && !isTerminal(task.status.state)) {
+        for (const { artifactId, parts } of task.artifacts ?? [])
+          this.earlierParts.set(artifactId, parts.length);
+      }
+    }
+    if (artifactUpdate && !artifactUpdate.append)
+      this.earlierParts.delete(artifactUpdate.artifact.artifactId);
+    const status = (task ?? statusUpdate)?.status;
+    // The status that ends a run is printed after the answer.
+    if (status && (!isSettled(status.state) || (statusUpdate && isInterrupted(status.state))))
+      this.print(status);
+  }
+
+  /** Prints a status, with its note unless that is the answer or the question. */
+  print({ state, message }: TaskStatus, answer?: string): void {
+    const said = message ? textOf(message) : "";
+    const note = said === answer || isInterrupted(state) ? "" : said;
+    if (this.#silent || this.#last === state + note) return;
+    this.#last = state + note;
+    stderr.block([statePiece(state), note && " "], note);
+  }
+}

@@ -1,0 +1,29 @@
+import { exitCodes } from "../failure.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { Caller, type CallerFlags } from "./caller.ts";
+import { messageParts } from "./message-parts.ts";
+import { exitCodeOf } from "./print-task.ts";
+
+type Flags = CallerFlags & { file?: string[]; data?: string[]; wait: boolean };
+
+/** `a2a send` */
+export async function send(url: string, words: string[], flags: Flags): Promise<number> {
+  const parts = await messageParts(words, flags);
+  const caller = await Caller.connect(url, flags);
+  const conversation = caller.agent.conversation({ contextId: flags.context, taskId: flags.task });
+
+  if (!flags.wait) {
+    const reply = await conversation.send(parts, { returnImmediately: true });
+    if (flags.json) stdout.json(reply);
+    else stdout.chunk(reply.task?.id ?? reply.text);
+    stdout.endLine();
+    return exitCodeOf(reply.task);
+  }
+
+  const code = await caller.say(conversation, parts);
+  const { taskId } = conversation;
+  if (taskId && code === exitCodes.ok && !(flags.json || flags.events)) {
+    stderr.line(["dim", `To answer, send again with --task ${taskId}`]);
+  }
+  return code;
+}

@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { exitCodes, UsageError } from "../failure.ts";
+import { stdout } from "../terminal/output.ts";
+import { sdkOf, type Target, targets } from "./targets.ts";
+
+const TEMPLATES = join(import.meta.dirname, "../../templates");
+/** Packed by this package's build, so a project never asks a registry for `@a2a/*`. */
+const TARBALLS = join(import.meta.dirname, "../sdk");
+
+type File = [path: string, content: string | Uint8Array];
+
+function templateFiles(name: string): File[] {
+  const folder = join(TEMPLATES, name);
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((path) => [relative(folder, path).replace(/\.template$/, ""), readFileSync(path)]);
+}
+
+function manifest(folder: string, target: Target): string {
+  const words = basename(resolve(folder))
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  const sdk = sdkOf(target).map((name) => [`@a2a/${name}`, `file:vendor/a2a-${name}.tgz`]);
+  const { start, dev } = target;
+  const fields = {
+    name: words?.join("-") ?? "agent",
+    private: true,
+    type: "module",
+    engines: { node: ">=22.19" },
+    scripts: { start, dev, test: "node --test", typecheck: "tsc" },
+    dependencies: { ...Object.fromEntries(sdk.sort()), ...target.dependencies },
+    devDependencies: { "@types/node": "^24.0.0", typescript: "^7.1.2", ...target.devDependencies },
+  };
+  return `${JSON.stringify(fields, null, 2)}\n`;
+}
+
+/** `a2a init` */
+export async function init(folder: string, flags: { template: string; json?: boolean }): Promise<number> {
+  const target = targets[flags.template] as Target;
+  const files: File[] = [
+    ["package.json", manifest(folder, target)],
+    [".gitignore", "node_modules/\n.wrangler/\n.env\n*.db*\n"],
+    ...templateFiles("common"),
+    ...templateFiles(flags.template),
+    ...sdkOf(target).map(
+      (name): File => [`vendor/a2a-${name}.tgz`, readFileSync(join(TARBALLS, `${name}.tgz`))],
+    ),
+  ];
+  const paths = files.map(([path]) => path);
+
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new UsageError(`${folder} is not a folder.`);
+  const taken = paths.filter((path) => existsSync(join(folder, path)));
+  if (taken.length > 0) {
+    throw new UsageError(
+      `Nothing was written, since ${resolve(folder)} has ${taken.join(", ")}. Name a new folder.`,
+    );
+  }
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content, { flag: "wx" });
+  }
+
+  if (flags.json) stdout.json({ folder: resolve(folder), template: flags.template, files: paths });
+  else {
+    stdout.line(
+      `Wrote a project for ${flags.template} to `,
+      ["bold", resolve(folder)],
+      ". In that folder, run:",
+    );
+    for (const step of ["npm install", "npm test", "npm run dev"]) stdout.line("  ", ["cyan", step]);
+  }
+  return exitCodes.ok;
+}

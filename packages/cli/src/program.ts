@@ -1,0 +1,120 @@
+import { createRequire } from "node:module";
+import { Command, Option } from "commander";
+import { agentCommand, repeated, wholeNumber } from "./arguments.ts";
+import { targets } from "./init/targets.ts";
+import { escapeText } from "./util/escape.ts";
+
+const { version } = createRequire(import.meta.url)("../package.json");
+
+const STATES = "submitted working input-required auth-required completed failed canceled rejected".split(" ");
+const port = wholeNumber(0, 65_535);
+
+/** Loads a command only when it is run, and makes its result the exit code. */
+function run<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, (...values: never[]) => Promise<number>>>,
+  name: Name,
+): (...values: unknown[]) => Promise<void> {
+  return async (...values) => {
+    process.exitCode = await (await load())[name](...(values as never[]));
+  };
+}
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}\n`).join("")}`;
+
+function talking(command: Command): Command {
+  return command
+    .option("--context <id>", "go on with this conversation")
+    .option("--task <id>", "answer this waiting task")
+    .option("-o, --out <folder>", "save artifacts and files there; nothing is overwritten")
+    .option("-q, --quiet", "print no progress");
+}
+
+function addCalls(program: Command): void {
+  agentCommand(program, "card", "show an agent's card")
+    .option("--extended", "ask for the card that authenticated callers see")
+    .option("--raw", "print the JSON as it was served, not in 1.0 shape")
+    .action(run(() => import("./call/card.ts"), "card"));
+
+  talking(agentCommand(program, "send", "send a message and stream the answer"))
+    .argument("[text...]", "the message, or - to read it from standard input")
+    .option("-f, --file <path>", "attach a file, or point at a URL (repeatable)", repeated(String))
+    .option("-d, --data <json>", "attach JSON, or @path to read it (repeatable)", repeated(String))
+    .option("--events", "print every event as a line of JSON")
+    .option("--no-wait", "print the task's id and leave it running")
+    .addHelpText(
+      "after",
+      examples(
+        'a2a send localhost:4000 "What are the terms on PO-4471?"',
+        'a2a send localhost:4000 "Review this" --file contract.pdf --out review',
+        `a2a send localhost:4000 --data '{"order":"PO-4471"}' --json`,
+      ),
+    )
+    .action(run(() => import("./call/send.ts"), "send"));
+
+  talking(agentCommand(program, "chat", "hold a conversation, one message to a line"))
+    .addHelpText("after", "\nType /new for a new conversation, and /exit or Ctrl-D to leave.")
+    .action(run(() => import("./call/chat.ts"), "chat"));
+}
+
+function addTasks(program: Command): void {
+  const tasks = program.command("tasks").description("list, get, watch or cancel tasks");
+  const load = (): Promise<typeof import("./call/tasks.ts")> => import("./call/tasks.ts");
+  const ofOne = (name: string, description: string): Command =>
+    agentCommand(tasks, name, description).argument("<id>", "the task's id");
+
+  agentCommand(tasks, "list", "list tasks, the newest first")
+    .option("--context <id>", "only those of this conversation")
+    .addOption(new Option("--state <state>", "only those in this state").choices(STATES))
+    .option("--limit <count>", "how many at most", wholeNumber(1, 1_000_000), 50)
+    .action(run(load, "list"));
+  ofOne("get", "show a task")
+    .option("-o, --out <folder>", "save its artifacts there; nothing is overwritten")
+    .action(run(load, "get"));
+  ofOne("watch", "follow a task until it ends; Ctrl-C leaves it running")
+    .option("-o, --out <folder>", "save its artifacts there; nothing is overwritten")
+    .option("-q, --quiet", "print no progress")
+    .action(run(load, "watch"));
+  ofOne("cancel", "cancel a task").action(run(load, "cancel"));
+}
+
+function addBuilding(program: Command): void {
+  program
+    .command("serve")
+    .description("serve a file's default export on loopback")
+    .argument("<file>", "JavaScript or TypeScript that exports an agent")
+    .option("-p, --port <port>", "0 for any free one", port, 4000)
+    .option("-w, --watch", "start again when the file or its imports change")
+    .option("--store <where>", "keep tasks in this SQLite file, or at this postgres:// URL")
+    .option("--json", "print the URLs as JSON")
+    .addHelpText(
+      "after",
+      '\nThe least that a file needs:\n  export default { name: "Echo", description: "Repeats.", onMessage: ({ text }) => text };',
+    )
+    .action(run(() => import("./serve/command.ts"), "serve"));
+
+  program
+    .command("init")
+    .description("write a new project, with an agent and a test")
+    .argument("[folder]", "a new or empty folder", ".")
+    .addOption(
+      new Option("-t, --template <name>", "the framework or runtime")
+        .choices(Object.keys(targets))
+        .default("hono"),
+    )
+    .option("--json", "print what was written as JSON")
+    .action(run(() => import("./init/command.ts"), "init"));
+}
+
+export function createProgram(): Command {
+  const program = new Command("a2a")
+    .description("Call, check, inspect and serve Agent2Agent (A2A) agents.")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(escapeText(text)) })
+    .showHelpAfterError("Add --help to see how it is used.")
+    .addHelpText("after", "\nExit codes: 0 done, 1 the call or task failed, 2 wrong usage, 130 Ctrl-C.");
+  for (const add of [addCalls, addTasks, addBuilding]) add(program);
+  return program;
+}
