@@ -5,6 +5,7 @@ import { readCard } from "./discovery/read-card.ts";
 import { withoutQuery } from "./http/send.ts";
 import { createOperations } from "./operations.ts";
 import type { ConnectOptions } from "./options.ts";
+import { throwAsRemote } from "./remote-error.ts";
 import { isKind } from "./retry.ts";
 import { createSession, type Session } from "./session.ts";
 import { chooseEndpoint, httpTransports } from "./transport/choose.ts";
@@ -41,7 +42,7 @@ async function find(session: Session, target: Target): Promise<Discovery> {
 
 /** Finds and reads an agent's card, whether or not this client can call the agent. */
 export async function discover(target: Target, options: ConnectOptions = {}): Promise<Discovery> {
-  return find(createSession(options), target);
+  return find(createSession(options), target).catch(throwAsRemote);
 }
 
 /** Tells a caller who is refused that its credentials were never sent. */
@@ -60,7 +61,11 @@ function explainRefusals(note: string): Interceptor {
  * const agent = await connect("http://localhost:4000/agent");
  * const { text } = await agent.send("What are the terms on PO-4471?");
  */
-export async function connect(target: Target, options: ConnectOptions = {}): Promise<AgentClient> {
+export function connect(target: Target, options: ConnectOptions = {}): Promise<AgentClient> {
+  return open(target, options).catch(throwAsRemote);
+}
+
+async function open(target: Target, options: ConnectOptions): Promise<AgentClient> {
   const session = createSession(options);
   const discovery = await find(session, target);
   const { card, cardUrl } = discovery;

@@ -9,6 +9,7 @@ import type {
 import { readStreamResponse, responseReaders, validateResponse } from "@a2a/protocol/wire";
 import type { Authorize } from "./auth/credentials.ts";
 import { checkedHeaders } from "./auth/headers.ts";
+import { throwAsRemote } from "./remote-error.ts";
 import { type RetryPolicy, withRetries } from "./retry.ts";
 import { type Deadline, withDeadline } from "./timing.ts";
 import type { Call, Endpoint, Interceptor, Invoke } from "./transport/contract.ts";
@@ -55,7 +56,11 @@ export interface Pipeline {
 const SAFE_TO_REPEAT = /^(Get|List|Cancel|Delete)/;
 
 async function* validated(events: AsyncIterable<unknown>): AsyncGenerator<StreamResponse> {
-  for await (const event of events) yield validateResponse(readStreamResponse, event);
+  try {
+    for await (const event of events) yield validateResponse(readStreamResponse, event);
+  } catch (error) {
+    throwAsRemote(error);
+  }
 }
 
 /** A call passes the interceptors, gains credentials, crosses the transport and is validated. */
@@ -98,8 +103,8 @@ export function createOperations(pipeline: Pipeline): Operations {
         const attempt = (): Promise<unknown> =>
           invoke(describe(operation, request, false, { ...options, signal }));
         return (retry ? withRetries(pipeline.retry, signal, attempt) : attempt()) as Promise<never>;
-      }),
+      }).catch(throwAsRemote),
     stream: async (operation, request, options = {}) =>
-      invoke(describe(operation, request, true, options)) as Promise<never>,
+      invoke(describe(operation, request, true, options)).catch(throwAsRemote) as Promise<never>,
   };
 }

@@ -18,9 +18,10 @@ export function errorReporter(
   };
 }
 
-/** The error that a caller may see. Anything but an A2AError is reported and replaced by a fixed text. */
+/** The error that a caller may see. All but our own A2AErrors are reported and replaced by a fixed text. */
 export function publicError(error: unknown, report: ErrorHandler, context: ErrorContext): A2AError {
-  if (error instanceof A2AError) return error;
+  // A remote agent's error is about our call to it: its 401 is not our caller's.
+  if (error instanceof A2AError && !error.remote) return error;
   report(error, context);
   return new A2AError("InternalError", undefined, { cause: error });
 }

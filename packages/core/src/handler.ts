@@ -15,6 +15,7 @@ import { notFound } from "./http/rest.ts";
 import { normalisePath } from "./http/router.ts";
 import { stayAwake, toResponse } from "./http/web.ts";
 import { resolveLimits } from "./limits.ts";
+import type { Probe } from "./observe/probe.ts";
 import type { HandlerOptions } from "./options.ts";
 import { pushWebhooks } from "./push/push-webhooks.ts";
 import { createOperations } from "./service/operations.ts";
@@ -51,7 +52,10 @@ export interface Handler {
  * const handler = createHandler(agent, { path: "/agent" });
  * export default { fetch: handler.fetch };
  */
-export function createHandler<State>(definition: Agent<State>, options: HandlerOptions = {}): Handler {
+export function createHandler<State, Schema = unknown>(
+  definition: Agent<State, Schema>,
+  options: HandlerOptions = {},
+): Handler {
   const agent = defineAgent(definition as Agent);
   const agentId = agent.id ?? agent.name;
   const { store = memoryStore(), middleware = [], deduplicate = true, resumeByContext = false } = options;
@@ -61,10 +65,14 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
   const versions = resolveVersions(options.versions);
   const report = errorReporter(options.onError);
   const storage = new Storage(store, report);
+  const probe = options.observers?.reduceRight<Probe | undefined>(
+    (inner, observer) => observer.attach({ agent, storage, report }, inner),
+    undefined,
+  );
   const { auth, allowAnonymous = false, authorize, push, waitUntil } = options;
   const authenticator = auth === undefined ? undefined : new Authenticator(auth, allowAnonymous, report);
   const webhooks = push
-    ? pushWebhooks(push, { agentId, storage, limits, report, leaseMs, waitUntil })
+    ? pushWebhooks(push, { agentId, storage, limits, report, probe, leaseMs, waitUntil })
     : noWebhooks;
   const signCard = checkSigner(options.signCard, options.publicUrl ?? agent.supportedInterfaces);
   const cardAt = deriveCard(agent, {
@@ -80,6 +88,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
     limits,
     leaseMs,
     report,
+    probe,
     webhooksDue: (key) => webhooks.due(key),
   });
   const operations = createOperations({
@@ -100,6 +109,7 @@ export function createHandler<State>(definition: Agent<State>, options: HandlerO
     middleware: authorize ? [authorizing(authorize), ...middleware] : middleware,
     limits,
     report,
+    probe,
     hasTenant: tenants ?? (() => true),
   });
   const dispatcher = new Dispatcher({

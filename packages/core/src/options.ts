@@ -4,6 +4,7 @@ import type { CardSigner } from "./card/card-signer.ts";
 import type { ErrorHandler } from "./failures.ts";
 import type { CorsOptions } from "./http/cors.ts";
 import type { Limits } from "./limits.ts";
+import type { Observer } from "./observe/probe.ts";
 import type { PushOptions } from "./push/options.ts";
 import type { Middleware } from "./service/call.ts";
 import type { TaskStore } from "./store/contract.ts";
@@ -37,6 +38,8 @@ export interface HandlerOptions {
   limits?: Partial<Limits>;
   /** Runs around every operation, the first outermost. */
   middleware?: readonly Middleware[];
+  /** Watch calls, turns, tasks and webhooks, as `telemetry()` from `@a2a/otel/server` does. */
+  observers?: readonly Observer[];
   /** Receives the errors that callers are not shown. Default: `console.error`. */
   onError?: ErrorHandler;
   /** Answers a message that is repeated within ten minutes with the first one's task. Default true. */

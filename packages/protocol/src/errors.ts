@@ -32,6 +32,8 @@ export class A2AError extends Error {
   readonly status: number | undefined;
   /** Seconds to wait before trying again. */
   readonly retryAfter: number | undefined;
+  /** Set by the client. An agent that lets such an error escape has failed; its caller is not shown it. */
+  declare remote?: true;
 
   constructor(kindOrCode: ErrorKind | number, message?: string, options: A2AErrorOptions = {}) {
     const byCode = typeof kindOrCode === "number";

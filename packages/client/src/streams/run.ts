@@ -1,5 +1,6 @@
 import { isTerminal, type StreamResponse, type Task } from "@a2a/protocol";
 import { loadStreaming } from "../load-streaming.ts";
+import { throwAsRemote } from "../remote-error.ts";
 import { type Reply, spokenAnswer, toReply } from "../reply.ts";
 import { type Deadline, startDeadline } from "../timing.ts";
 import type { Follower, FollowerContext } from "./follower.ts";
@@ -49,7 +50,7 @@ export function createRun(context: FollowerContext, { deadline, start, continues
     } catch (error) {
       failure = signal?.aborted ? signal.reason : error;
       ended.reject(failure);
-      throw failure;
+      throwAsRemote(failure);
     } finally {
       release();
       const message = follower?.message;

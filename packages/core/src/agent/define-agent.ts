@@ -1,4 +1,6 @@
 import type { AgentCapabilities, AgentCard, Content } from "@a2a/protocol";
+import type { InputOf, InputSchema } from "./input.ts";
+import type { RemoteAgent } from "./remote.ts";
 import type { Turn, User } from "./turn.ts";
 
 /** The request that a card is made for. */
@@ -14,16 +16,20 @@ type CardFields = Partial<Omit<AgentCard, "capabilities">> &
   };
 
 /** An agent: the fields of its card, and what it does with a message. */
-export interface Agent<State = Record<string, unknown>> extends CardFields {
+export interface Agent<State = Record<string, unknown>, Schema = unknown> extends CardFields {
   /** Names the agent's tasks in the store. Defaults to `name`; set it before renaming an agent. */
   id?: string;
   /** What becomes of a turn whose process died: its task fails (the default), or it runs again. */
   recovery?: "fail" | "resume";
   /** How many times one turn may run again under `recovery: "resume"`. Default 3. */
   maxRecoveries?: number;
+  /** The schema of the data part that a message must have, which the turn is given as `input`. */
+  input?: Schema & InputSchema;
   /** Answers one message. Content returned without acting on `task` is a direct reply. */
   // biome-ignore lint/suspicious/noConfusingVoidType: `return task.complete()` must type-check
-  onMessage(turn: Turn<State>): Content | void | Promise<Content | void>;
+  onMessage(turn: Turn<State, InputOf<Schema>>): Content | void | Promise<Content | void>;
+  /** Gives a remote by its card's name, to cancel work delegated before a restart or by another replica. */
+  findRemote?(name: string): RemoteAgent | undefined | Promise<RemoteAgent | undefined>;
   /** Adjusts the public card for one request. */
   card?(card: AgentCard, request: CardRequest): AgentCard | Promise<AgentCard>;
   /** Gives the card that an authenticated caller may ask for. */
@@ -40,13 +46,21 @@ export interface Agent<State = Record<string, unknown>> extends CardFields {
  *   onMessage: ({ text }) => `Echo: ${text}`,
  * });
  */
-export function defineAgent<State = Record<string, unknown>>(agent: Agent<State>): Agent<State> {
+export function defineAgent<State = Record<string, unknown>, Schema = unknown>(
+  agent: Agent<State, Schema>,
+): Agent<State, Schema> {
   if (typeof agent?.onMessage !== "function") throw new TypeError("An agent needs an onMessage function.");
   for (const field of ["name", "description"] as const) {
     if (typeof agent[field] !== "string" || !agent[field]) throw new TypeError(`An agent needs a ${field}.`);
   }
   if (![undefined, "fail", "resume"].includes(agent.recovery)) {
     throw new TypeError('recovery must be "fail" or "resume".');
+  }
+  const marks = ["~standard", "Check", Symbol.for("TypeBox.Kind")];
+  if (agent.input !== undefined && !marks.some((mark) => mark in Object(agent.input))) {
+    throw new TypeError(
+      "input must be a Standard Schema or a TypeBox schema. With TypeBox 1, give Compile(schema).",
+    );
   }
   return agent;
 }

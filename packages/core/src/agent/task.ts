@@ -1,4 +1,5 @@
 import type { Artifact, Content, Task } from "@a2a/protocol";
+import type { DelegatedInput, DelegateOptions, RemoteAgent } from "./remote.ts";
 
 /** Describes an artifact. Give `artifactId` to replace an earlier artifact of the task. */
 export type ArtifactOptions = Partial<Omit<Artifact, "parts">>;
@@ -36,6 +37,12 @@ export interface TurnTask<State> extends TaskActions {
    * crash. A crash between the work and the saving repeats it: a step runs at least once.
    */
   step<T>(name: string, work: () => T | Promise<T>): Promise<T>;
+  /**
+   * Hands the rest of the turn to another agent: its progress and artifacts become this task's, and so
+   * does the state that it stops in. If it asked a question, the next turn's `delegate` answers it.
+   * Its task is canceled if this one ends first. Rejects if the remote cannot be called.
+   */
+  delegate(remote: RemoteAgent, input: DelegatedInput, options?: DelegateOptions): Promise<void>;
   /** Ends the turn and leaves the task working, for `handler.task(id)` to finish from anywhere. */
   detach(note?: Content): Promise<void>;
 }

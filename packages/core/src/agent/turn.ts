@@ -21,10 +21,12 @@ export interface Locals {
 }
 
 /** One incoming message, and the means to answer it. */
-export interface Turn<State = Record<string, unknown>> {
+export interface Turn<State = Record<string, unknown>, Input = unknown> {
   readonly message: Message;
   /** The message's text parts, joined by newlines. */
   readonly text: string;
+  /** The data part, as the agent's `input` schema gives it. A follow-up without one keeps the last. */
+  readonly input: Input;
   /** The caller's context, or a new one. */
   readonly contextId: string;
   readonly user: User | undefined;

@@ -23,7 +23,8 @@ export function deriveCard(agent: Agent, served: Served): (url: string) => Agent
     },
     securitySchemes: agent.securitySchemes ?? served.securitySchemes,
     securityRequirements: agent.securityRequirements ?? served.securityRequirements,
-    defaultInputModes: agent.defaultInputModes ?? ["text/plain"],
+    defaultInputModes:
+      agent.defaultInputModes ?? (agent.input ? ["application/json", "text/plain"] : ["text/plain"]),
     defaultOutputModes: agent.defaultOutputModes ?? ["text/plain"],
     // The specification asks for at least one skill.
     skills: agent.skills ?? [{ id: "default", name, description, tags: ["general"] }],

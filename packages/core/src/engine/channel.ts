@@ -1,4 +1,4 @@
-import { isSettled, type Task } from "@a2a/protocol";
+import { isSettled, type Task, type TaskState } from "@a2a/protocol";
 import type { TaskKey } from "../store/contract.ts";
 import { Batch, type Write } from "./batch.ts";
 import { type LogEntry, parseEntry, type Serialized, stateSetBy } from "./log.ts";
@@ -12,6 +12,8 @@ export interface ChannelHost {
   readonly maxTaskSize: number;
   /** A commit was made to a task that has webhooks. */
   webhooksDue(key: TaskKey): void;
+  /** This process stored `entries`, on a task that was in state `before`. */
+  committed(channel: TaskChannel, entries: readonly Serialized<LogEntry>[], before: TaskState): void;
   /** Nothing holds the channel any more. */
   forget(channel: TaskChannel): void;
 }
@@ -181,7 +183,9 @@ export class TaskChannel {
           this.#writes = [...taken.filter(({ write }) => write.receipt !== commit.receipt), ...this.#writes];
           return;
         }
+        const before = this.record.head.state;
         this.#apply(batch.entries);
+        this.#host.committed(this, batch.entries, before);
         if (result.hasWebhooks) this.#host.webhooksDue(this.key);
       }
       for (const answer of answers) answer();

@@ -4,6 +4,7 @@ import type { Agent } from "../agent/define-agent.ts";
 import type { TaskHandle } from "../agent/task.ts";
 import type { ErrorHandler } from "../failures.ts";
 import type { Limits } from "../limits.ts";
+import type { Probe } from "../observe/probe.ts";
 import type { TaskKey } from "../store/contract.ts";
 import { within } from "../util/timers.ts";
 import { DuplicateMessage, type TaskChannel } from "./channel.ts";
@@ -25,6 +26,7 @@ export interface EngineOptions {
   limits: Limits;
   leaseMs: number;
   report: ErrorHandler;
+  probe: Probe | undefined;
   /** A commit was made to a task that has webhooks. */
   webhooksDue(key: TaskKey): void;
 }
@@ -47,11 +49,20 @@ export class Engine {
   #phase: "open" | "draining" | "closed" = "open";
 
   constructor(options: EngineOptions) {
-    const { agent, storage, limits, leaseMs, report, webhooksDue } = options;
+    const { agent, storage, limits, leaseMs, report, probe, webhooksDue } = options;
     this.#options = options;
-    this.channels = new Channels({ storage, leaseMs, webhooksDue, maxTaskSize: limits.taskBytes });
+    this.channels = new Channels({
+      storage,
+      leaseMs,
+      webhooksDue,
+      maxTaskSize: limits.taskBytes,
+      committed: (channel, entries, before) => {
+        probe?.committed(channel, entries, before);
+        if (channel.record.delegation) this.#endDelegation(channel);
+      },
+    });
     this.#turns = new RunningTurns(limits, storage, leaseMs);
-    this.#host = { agent, storage, report, channels: this.channels, turnMs: limits.turnMs };
+    this.#host = { agent, storage, report, probe, channels: this.channels, turnMs: limits.turnMs };
   }
 
   /** Starts a turn, unless the message is a repeat. The channel of the result must be released. */
@@ -137,6 +148,15 @@ export class Engine {
 
   #taskThatTook({ scope, receipt }: TurnInput): Promise<string | undefined> | undefined {
     return receipt && this.#options.storage.use((store) => store.findReceipt(scope, receipt.id));
+  }
+
+  /** However a task ends, the remote task that works for it is canceled. */
+  #endDelegation({ key, record: { head, delegation } }: TaskChannel): void {
+    if (!isTerminal(head.state)) return;
+    import("../delegation/remote-tasks.ts").then(
+      ({ cancelRemoteTask }) => cancelRemoteTask(this.#host, key.id, delegation),
+      (error) => this.#options.report(error, { taskId: key.id }),
+    );
   }
 
   #admit({ scope }: TurnInput): () => void {

@@ -19,6 +19,18 @@ export interface TurnStart {
   request?: SavedRequest;
 }
 
+/** Another agent's task, which does the work of ours. Turns are named by their message's place in the history. */
+export interface Delegation {
+  /** The name on its card. */
+  agent: string;
+  taskId: string;
+  contextId: string;
+  /** The turn that started it. */
+  firstTurn: number;
+  /** The latest turn whose message it has taken. */
+  turn: number;
+}
+
 /**
  * One entry of a task's log, with exactly one field set. `task`, `statusUpdate` and
  * `artifactUpdate` are the events that callers see; the rest are private.
@@ -33,6 +45,8 @@ export interface LogEntry extends Omit<StreamResponse, "message"> {
   turnDetached?: true;
   step?: { key: string; result?: unknown; artifactIds: string[] };
   state?: unknown;
+  /** Null once the remote task has ended. */
+  delegation?: Delegation | null;
 }
 
 /** A value with its JSON, which is made once for the store and for every subscriber. */

@@ -1,6 +1,13 @@
 import { isSettled, type Task, TaskReducer, type TaskState } from "@a2a/protocol";
 import type { StoredTask } from "../store/contract.ts";
-import { type LogEntry, parseEntry, type SavedRequest, type Serialized, stateSetBy } from "./log.ts";
+import {
+  type Delegation,
+  type LogEntry,
+  parseEntry,
+  type SavedRequest,
+  type Serialized,
+  stateSetBy,
+} from "./log.ts";
 
 /** The little that decides whether a write is allowed. */
 export interface Head {
@@ -35,6 +42,7 @@ export interface OpenTurn {
 interface Snapshot {
   task: Task;
   state?: unknown;
+  delegation?: Delegation | undefined;
   size: number;
 }
 
@@ -45,14 +53,16 @@ export class TaskRecord {
   turn: OpenTurn | undefined;
   /** The agent's `task.state`. */
   agentState: unknown;
+  delegation: Delegation | undefined;
   #reducer = new TaskReducer();
 
   static restore({ snapshot, entries, version }: StoredTask): TaskRecord {
     const record = new TaskRecord();
     if (snapshot !== undefined) {
-      const { task, state, size }: Snapshot = JSON.parse(snapshot);
+      const { task, state, delegation, size }: Snapshot = JSON.parse(snapshot);
       record.#reducer = new TaskReducer(task);
       record.agentState = state;
+      record.delegation = delegation;
       record.head = { state: task.status.state, turnId: undefined, size };
     }
     for (const json of entries) record.apply(parseEntry(json));
@@ -76,6 +86,7 @@ export class TaskRecord {
     this.head = advance(this.head, entry);
     this.#reducer.apply(value.turnStarted ?? value);
     if (value.state !== undefined) this.agentState = value.state;
+    if (value.delegation !== undefined) this.delegation = value.delegation ?? undefined;
     this.turn = this.head.turnId === undefined ? undefined : this.#turnAfter(value);
   }
 
@@ -83,11 +94,18 @@ export class TaskRecord {
   snapshotAfter(entries: readonly Serialized<LogEntry>[], head: Head): string {
     const reducer = new TaskReducer(this.#reducer.current);
     let state = this.agentState;
+    let { delegation } = this;
     for (const { value } of entries) {
       reducer.apply(value.turnStarted ?? value);
       if (value.state !== undefined) state = value.state;
+      if (value.delegation !== undefined) delegation = value.delegation ?? undefined;
     }
-    return JSON.stringify({ task: reducer.current as Task, state, size: head.size } satisfies Snapshot);
+    return JSON.stringify({
+      task: reducer.current as Task,
+      state,
+      delegation,
+      size: head.size,
+    } satisfies Snapshot);
   }
 
   #turnAfter({ turnStarted, turnRecovered, turnHandedOver, artifactUpdate, step }: LogEntry): OpenTurn {

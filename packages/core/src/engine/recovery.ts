@@ -35,6 +35,7 @@ export async function recoverTurn(
     const { id: _, ...scope } = key;
     const message = asStored(task.history?.[turn.messageIndex] as Message);
     const run = new TurnRun(host, { scope, message, request: turn.request ?? {} }, id, channel.hold());
+    run.recovered = true;
     turns.start(run, turns.seat(scope));
   });
 }

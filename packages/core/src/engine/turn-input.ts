@@ -10,6 +10,8 @@ import type { Storage } from "./storage.ts";
 export interface TurnInput {
   scope: Scope;
   message: Message;
+  /** The message's data part, if the agent's schema has read it. */
+  data?: { value: unknown } | undefined;
   request: SavedRequest;
   headers?: Iterable<[string, string]>;
   locals?: Locals | undefined;
@@ -38,6 +40,7 @@ export function turnFor(
   return {
     message,
     text: textOf(message),
+    input: input.data?.value,
     contextId: run.contextId,
     user: request.user,
     tenant: scope.tenant || undefined,

@@ -1,12 +1,15 @@
 import { A2AError, type Content, isTerminal, type Message } from "@a2a/protocol";
 import type { Agent } from "../agent/define-agent.ts";
+import type { Turn } from "../agent/turn.ts";
 import { type ErrorHandler, publicError } from "../failures.ts";
+import type { Probe } from "../observe/probe.ts";
 import { inBackground } from "../util/timers.ts";
 import type { TaskChannel } from "./channel.ts";
 import type { Channels } from "./channels.ts";
 import { agentMessage, artifactEntry, partsFrom, statusEntry } from "./content.ts";
 import type { Position } from "./feed.ts";
 import type { LogEntry, TurnStart } from "./log.ts";
+import type { TaskRecord } from "./record.ts";
 import type { Storage } from "./storage.ts";
 import { type TurnInput, turnFor } from "./turn-input.ts";
 import { creation, endsTurn, newTask } from "./turn-start.ts";
@@ -17,6 +20,7 @@ export interface TurnHost {
   readonly channels: Channels;
   readonly storage: Storage;
   readonly report: ErrorHandler;
+  readonly probe: Probe | undefined;
   readonly turnMs: number;
 }
 
@@ -37,9 +41,13 @@ export class TurnRun implements TurnOutlet {
   open = true;
   /** Set once the task exists or is being made. */
   channel: TaskChannel | undefined;
+  /** The channel's record, which outlasts the turn. */
+  record: TaskRecord | undefined;
+  /** Whether the turn began in an earlier run. */
+  recovered = false;
   /** Resolves when the function has returned, or has been told to stop. */
   readonly done: Promise<void>;
-  readonly #host: TurnHost;
+  readonly host: TurnHost;
   readonly #input: TurnInput;
   readonly #task: TurnTaskWriter;
   #taskId: string | undefined;
@@ -55,7 +63,7 @@ export class TurnRun implements TurnOutlet {
 
   /** For a task that exists, `channel` is given held, with this turn begun in its log under `id`. */
   constructor(host: TurnHost, input: TurnInput, id: string, channel?: TaskChannel) {
-    this.#host = host;
+    this.host = host;
     this.#input = input;
     this.id = id;
     this.#taskId = channel?.key.id;
@@ -91,7 +99,7 @@ export class TurnRun implements TurnOutlet {
 
   /** Calls the agent. `vacate` is called when the function returns or its time is up. */
   async run(vacate: () => void): Promise<void> {
-    const { agent, storage, turnMs } = this.#host;
+    const { storage, probe, turnMs } = this.host;
     const deadline = setTimeout(
       () => {
         vacate();
@@ -103,8 +111,8 @@ export class TurnRun implements TurnOutlet {
     try {
       if (this.channel) this.#checkOwnership();
       this.throwIfStopped();
-      const result = await agent.onMessage(turnFor(this.#input, this, this.#task, storage));
-      await this.#conclude(result as Content | undefined);
+      const turn = turnFor(this.#input, this, this.#task, storage);
+      await (probe ? probe.turn(this, turn, () => this.#answer(turn)) : this.#answer(turn));
     } catch (error) {
       if (!this.#stopReason) await this.#concludeWith(error);
     }
@@ -128,8 +136,21 @@ export class TurnRun implements TurnOutlet {
     const error = new A2AError("Unavailable", "The server shut down while working on this task.", {
       retryAfter: 1,
     });
-    if (this.#host.agent.recovery !== "resume") return this.#abandon(error);
+    if (this.host.agent.recovery !== "resume") return this.#abandon(error);
     return this.#abandon(error, { turnHandedOver: true });
+  }
+
+  async delegate(...args: Parameters<TurnOutlet["delegate"]>): Promise<void> {
+    return (await import("../delegation/delegate.ts")).delegate(this, ...args);
+  }
+
+  async #answer(turn: Turn): Promise<void> {
+    const { agent } = this.host;
+    if (agent.input && !this.#input.data) {
+      const { inputOfTask } = await import("../input/read-input.ts");
+      Object.assign(turn, { input: await inputOfTask(agent.input, turn.message, this.record?.task.history) });
+    }
+    await this.#conclude((await agent.onMessage(turn)) as Content | undefined);
   }
 
   async #commit(channel: TaskChannel, entries: LogEntry[]): Promise<void> {
@@ -141,7 +162,7 @@ export class TurnRun implements TurnOutlet {
       await (this.#created ? Promise.all([this.#created, written]) : written);
     } catch (error) {
       const storeFailed = error instanceof A2AError && error.kind === "InternalError";
-      const resumable = storeFailed && this.#host.agent.recovery === "resume";
+      const resumable = storeFailed && this.host.agent.recovery === "resume";
       // Without a last entry the lease lapses, and the turn is run again like one that crashed.
       void this.#abandon(error, resumable ? null : undefined);
     }
@@ -150,9 +171,9 @@ export class TurnRun implements TurnOutlet {
 
   #createTask(firstAct: LogEntry | undefined): TaskChannel {
     const task = newTask(this, this.#input);
-    const channel = this.#host.channels.create({ ...this.#input.scope, id: task.id });
+    const channel = this.host.channels.create({ ...this.#input.scope, id: task.id });
     this.#attach(channel);
-    const start = turnStart(this.id, this.#host.agent, this.#input);
+    const start = turnStart(this.id, this.host.agent, this.#input);
     this.#created = channel.write(creation(task, start, this.#input, firstAct)).then(() => {
       this.#created = undefined;
       this.#sender?.resolve({ channel: channel.hold(), task, version: 1 });
@@ -163,6 +184,7 @@ export class TurnRun implements TurnOutlet {
 
   #attach(channel: TaskChannel): void {
     this.channel = channel;
+    this.record = channel.record;
     channel.localTurn = this.done;
     channel.listen(this.#checkOwnership);
   }
@@ -201,7 +223,7 @@ export class TurnRun implements TurnOutlet {
   }
 
   async #concludeWith(error: unknown): Promise<void> {
-    const shown = publicError(error, this.#host.report, { taskId: this.channel?.key.id });
+    const shown = publicError(error, this.host.report, { taskId: this.channel?.key.id });
     // An act that was not awaited may still be on its way, and it came first.
     await this.#lastWrite?.catch(() => {});
     if (!this.open) return;

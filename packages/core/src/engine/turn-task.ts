@@ -1,4 +1,5 @@
 import type { Content } from "@a2a/protocol";
+import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../agent/remote.ts";
 import type { ArtifactOptions, TurnTask } from "../agent/task.ts";
 import type { Outlet } from "./chunk-stream.ts";
 import { asStored, statusEntry } from "./content.ts";
@@ -9,6 +10,7 @@ import { handled, TaskWriter } from "./task-writer.ts";
 export interface TurnOutlet extends Outlet {
   /** Throws if the turn has been told to stop. */
   throwIfStopped(): void;
+  delegate: TurnTask<State>["delegate"];
 }
 
 type State = Record<string, unknown>;
@@ -50,6 +52,10 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
     const count = (this.#stepCounts.get(name) ?? 0) + 1;
     this.#stepCounts.set(name, count);
     return this.#runStep(`${count}:${name}`, work);
+  }
+
+  delegate(remote: RemoteAgent, input: DelegatedInput, options?: DelegateOptions): Promise<void> {
+    return handled(this.#outlet.delegate(remote, input, options));
   }
 
   detach(note?: Content): Promise<void> {

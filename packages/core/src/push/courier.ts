@@ -1,6 +1,7 @@
 import type { LogEntry } from "../engine/log.ts";
 import type { Storage } from "../engine/storage.ts";
 import type { ErrorHandler } from "../failures.ts";
+import type { Probe } from "../observe/probe.ts";
 import type { StoredWebhook, TaskKey } from "../store/contract.ts";
 import { redacted } from "../util/redact.ts";
 import { headersFor, type SavedConfig } from "./config.ts";
@@ -15,6 +16,7 @@ export interface CourierHost {
   readonly slots: Slots;
   readonly settings: PushSettings;
   readonly report: ErrorHandler;
+  readonly probe: Probe | undefined;
   /** How long a lease lasts: one attempt, and a margin. */
   readonly leaseMs: number;
   readonly phase: "open" | "draining" | "closed";
@@ -106,12 +108,15 @@ export class Courier {
     if (!(await this.#savePosition(host.leaseMs)) || host.phase === "closed") return { outcome: "stopped" };
     if (this.#config.version !== version) return this.#attempt(entry);
     if (!notification) return { outcome: "told" };
-    try {
-      const status = await host.network.post({
-        url: new URL(this.#config.url),
+    const { url } = this.#config;
+    const post = (): Promise<number> =>
+      host.network.post({
+        url: new URL(url),
         headers: { ...headersFor(this.#config), "content-type": notification.contentType },
         body: JSON.stringify(notification.body),
       });
+    try {
+      const status = await (host.probe ? host.probe.webhook({ taskId: this.#key.id, url }, post) : post());
       if (status >= 200 && status < 300) return { outcome: "told" };
       const cause = new Error(`It answered ${status}.${status < 400 ? " Redirects are not followed." : ""}`);
       return { outcome: REJECTIONS.includes(status) ? "rejected" : "failed", cause };

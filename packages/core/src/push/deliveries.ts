@@ -1,6 +1,7 @@
 import { A2AError } from "@a2a/protocol";
 import type { Storage } from "../engine/storage.ts";
 import type { ErrorHandler } from "../failures.ts";
+import type { Probe } from "../observe/probe.ts";
 import type { Scope, TaskKey } from "../store/contract.ts";
 import { inBackground, within } from "../util/timers.ts";
 import { Courier, type CourierHost } from "./courier.ts";
@@ -12,6 +13,7 @@ export interface DeliveriesOptions {
   agentId: string;
   storage: Storage;
   report: ErrorHandler;
+  probe: Probe | undefined;
   leaseMs: number;
   /** The handler's own, which also covers commits that no request made. */
   waitUntil: ((work: Promise<unknown>) => void) | undefined;
@@ -35,6 +37,7 @@ export class Deliveries implements CourierHost {
   readonly slots: Slots;
   readonly settings: PushSettings;
   readonly report: ErrorHandler;
+  readonly probe: Probe | undefined;
   readonly leaseMs: number;
   phase: CourierHost["phase"] = "open";
   readonly #options: DeliveriesOptions;
@@ -49,6 +52,7 @@ export class Deliveries implements CourierHost {
     this.slots = new Slots(settings.concurrency);
     this.settings = settings;
     this.report = options.report;
+    this.probe = options.probe;
     this.leaseMs = settings.timeoutMs + options.leaseMs;
   }
 

@@ -58,7 +58,7 @@ export class Messages {
   }
 
   async #deliver(call: SendCall, scope: Scope): Promise<Opening> {
-    const { engine, webhooks, deduplicate, resumeByContext } = this.#options;
+    const { agent, engine, webhooks, deduplicate, resumeByContext } = this.#options;
     const { message, configuration, metadata } = call.request;
     this.#checkSize(message);
     this.#checkModes(call.request);
@@ -66,6 +66,8 @@ export class Messages {
     const { user, extensions, headers, locals, waitUntil } = call;
     const addressed = resumeByContext ? await this.#addressToWaitingTask(message, scope) : message;
     const { taskId } = addressed;
+    const data =
+      agent.input && (await (await import("../input/read-input.ts")).inputOfMessage(agent.input, addressed));
     const opening = await engine.send({
       scope,
       webhook:
@@ -74,6 +76,7 @@ export class Messages {
         ? { id: `${fingerprint(JSON.stringify(message))}:${message.messageId}`, ttlMs: RECEIPT_MS }
         : undefined,
       message: addressed,
+      data,
       request: { user, metadata, extensions, acceptedOutputModes: configuration?.acceptedOutputModes },
       headers,
       locals,

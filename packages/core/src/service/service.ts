@@ -7,6 +7,7 @@ import type { AuthRequest } from "../auth/scheme.ts";
 import type { Feed } from "../engine/feed.ts";
 import { type ErrorHandler, publicError } from "../failures.ts";
 import type { Limits } from "../limits.ts";
+import type { Probe } from "../observe/probe.ts";
 import type { Scope } from "../store/contract.ts";
 import type { Call, Caller, CallResult, Middleware } from "./call.ts";
 import { EventStream } from "./event-stream.ts";
@@ -20,6 +21,7 @@ export interface ServiceOptions {
   middleware: readonly Middleware[];
   limits: Limits;
   report: ErrorHandler;
+  probe: Probe | undefined;
   /** Whether calls may name this tenant. */
   hasTenant(tenant: string): boolean;
 }
@@ -64,7 +66,13 @@ export class Service {
    * Gives the response, or an `EventStream` that the binding must drain or close. `params` are in
    * 1.0 shape. Rejects only with an A2AError that is safe to send.
    */
-  async call(operation: Operation, params: unknown, caller: Caller): Promise<CallResult> {
+  call(operation: Operation, params: unknown, caller: Caller): Promise<CallResult> {
+    const { probe } = this.#options;
+    if (!probe) return this.#call(operation, params, caller);
+    return probe.call(operation, caller, () => this.#call(operation, params, caller));
+  }
+
+  async #call(operation: Operation, params: unknown, caller: Caller): Promise<CallResult> {
     let opened: EventStream | undefined;
     try {
       const request = validateInput(requestReaders[operation] as Reader<RequestOf<Operation>>, params);

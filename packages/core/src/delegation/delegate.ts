@@ -1,0 +1,144 @@
+import { A2AError, type Content, isInterrupted, isSettled, isTerminal } from "@a2a/protocol";
+import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../agent/remote.ts";
+import { partsFrom, statusEntry } from "../engine/content.ts";
+import type { Delegation, LogEntry } from "../engine/log.ts";
+import type { TaskRecord } from "../engine/record.ts";
+import type { TurnRun } from "../engine/turn-run.ts";
+import { inBackground } from "../util/timers.ts";
+import { Mirror } from "./mirror.ts";
+import { answer, type Errand, rejoin, start } from "./remote-events.ts";
+import { cancelRemoteTask, forget, PATIENCE_MS, remember } from "./remote-tasks.ts";
+
+// Loaded on demand, by the first `task.delegate`.
+
+/** The remote is not read while this many entries wait to be stored. */
+const MAX_UNSTORED = 64;
+
+const refusesContent = (error: unknown): error is A2AError =>
+  error instanceof A2AError && (error.kind === "InvalidParams" || error.kind === "ContentTypeNotSupported");
+
+/** Carries one turn's share of a remote task into our own. */
+class Relay {
+  readonly #run: TurnRun;
+  readonly #record: TaskRecord;
+  readonly #errand: Errand;
+  readonly #reading = new AbortController();
+  readonly #turn: number;
+  readonly #firstTurn: number;
+  readonly #mirror: Mirror;
+  #link: Delegation | undefined;
+
+  constructor(run: TurnRun, turn: number, errand: Pick<Errand, "remote" | "parts" | "options">) {
+    this.#run = run;
+    this.#record = run.record as TaskRecord;
+    this.#turn = turn;
+    this.#errand = { ...errand, messageId: `${run.taskId}-${turn}`, signal: this.#reading.signal };
+    const { delegation, task } = this.#record;
+    if (delegation?.agent === errand.remote.card.name) this.#adopt(delegation);
+    else if (delegation) void cancelRemoteTask(run.host, run.taskId, delegation);
+    this.#firstTurn = this.#link?.firstTurn ?? turn;
+    this.#mirror = new Mirror(run, task, `delegated-${this.#firstTurn}-`);
+  }
+
+  async carry(): Promise<void> {
+    const run = this.#run;
+    let patience: ReturnType<typeof setTimeout> | undefined;
+    const stop = (): void => {
+      // A task that the remote has yet to name could not be canceled, so its first event is awaited.
+      patience = inBackground(setTimeout(() => this.#reading.abort(), this.#link ? 0 : PATIENCE_MS));
+    };
+    run.signal.addEventListener("abort", stop);
+    try {
+      await this.#copyEvents();
+      if (run.open) await this.#conclude();
+    } catch (cause) {
+      if (run.open) await this.#failWith(cause);
+    } finally {
+      run.signal.removeEventListener("abort", stop);
+      clearTimeout(patience);
+    }
+  }
+
+  async #copyEvents(): Promise<void> {
+    const run = this.#run;
+    const errand = this.#errand;
+    const link = this.#link;
+    const events = link ? (link.turn === this.#turn ? rejoin : answer)(errand, link) : start(errand);
+    let unstored = 0;
+    for await (const event of events) {
+      const entries = this.#mirror.entriesFor(event);
+      const update = event.statusUpdate ?? event.artifactUpdate;
+      const ids = event.task ? { taskId: event.task.id, contextId: event.task.contextId } : update;
+      // The stream of a follow-up may open with the last turn's question, before the answer is taken.
+      const stale = link && event.task && isInterrupted(event.task.status.state);
+      if (ids && !stale && this.#link?.turn !== this.#turn) entries.unshift(this.#linkTo(ids));
+      if (!run.open) return;
+      if (entries.length === 0) continue;
+      // Not awaited one by one, so that a burst of chunks is one commit. A failure stops the turn.
+      const written = run.write(entries);
+      written.catch(() => {});
+      unstored += entries.length;
+      if (unstored < MAX_UNSTORED) continue;
+      await written;
+      unstored = 0;
+    }
+  }
+
+  #linkTo({ taskId, contextId }: { taskId: string; contextId: string }): LogEntry {
+    const agent = this.#errand.remote.card.name;
+    const delegation = { agent, taskId, contextId, turn: this.#turn, firstTurn: this.#firstTurn };
+    this.#adopt(delegation);
+    return { delegation };
+  }
+
+  #adopt(link: Delegation): void {
+    const { remote, options } = this.#errand;
+    const { headers, extensions } = options;
+    this.#link = link;
+    remember(this.#run.host, this.#run.taskId, { remote, taskId: link.taskId, headers, extensions });
+  }
+
+  #conclude(): Promise<void> {
+    const run = this.#run;
+    const { status } = this.#mirror;
+    if (!status || !isSettled(status.state)) throw new Error("Its stream ended before its task did.");
+    const last = statusEntry(run, status.state, status.message?.parts);
+    if (!isTerminal(status.state)) return run.write([last]);
+    forget(run.host, run.taskId);
+    return run.write([{ delegation: null }, last]);
+  }
+
+  async #failWith(cause: unknown): Promise<void> {
+    const run = this.#run;
+    if (this.#link && !this.#mirror.status && refusesContent(cause)) {
+      // The remote's task still waits, so one bad answer need not cost the work so far.
+      const note = `The agent that does this work refused the answer. ${cause.message}`;
+      return run.write([statusEntry(run, "TASK_STATE_INPUT_REQUIRED", note)]);
+    }
+    // Not an A2AError, which our caller would take to be about its own call.
+    throw new Error(`Delegation to ${JSON.stringify(this.#errand.remote.card.name)} failed.`, { cause });
+  }
+}
+
+/** See `TurnTask.delegate`. */
+export async function delegate(
+  run: TurnRun,
+  remote: RemoteAgent,
+  input: DelegatedInput,
+  options: DelegateOptions = {},
+): Promise<void> {
+  if (typeof remote?.stream !== "function") {
+    throw new TypeError("task.delegate needs a remote agent, such as the result of `await connect(url)`.");
+  }
+  const parts = partsFrom(typeof input === "object" && "parts" in input ? input.parts : (input as Content));
+  if (parts.length === 0) throw new TypeError("task.delegate needs content to send.");
+  // Our task is stored first, so that no remote work is without one.
+  await run.write([]);
+  const { record } = run;
+  if (!run.open || !record?.turn) return;
+  await new Relay(run, record.turn.messageIndex, { remote, parts, options }).carry();
+  if (!run.signal.aborted) return;
+  await run.done;
+  // A turn that was handed over has not ended its task, and its next runner rejoins the remote's.
+  if (isTerminal(record.head.state)) await cancelRemoteTask(run.host, run.taskId);
+}

@@ -1,0 +1,85 @@
+import { isStreaming } from "@a2a/protocol/wire";
+import type { Agent } from "../agent/define-agent.ts";
+import { around } from "./around.ts";
+import { watchCall } from "./calls.ts";
+import type { Hooks, WebhookOutcome } from "./hooks.ts";
+import type { Observer, Probe, ProbeHost } from "./probe.ts";
+import { watchStates } from "./states.ts";
+import { describeTurn, watchTurn } from "./turns.ts";
+
+export type * from "./hooks.ts";
+export type { Observer } from "./probe.ts";
+
+const unobserved: Probe = {
+  call: (_operation, _caller, work) => work(),
+  turn: (_run, _turn, work) => work(),
+  webhook: (_webhook, work) => work(),
+  committed: () => {},
+};
+
+function watchWebhook(
+  work: () => Promise<number>,
+  finish: (outcome: WebhookOutcome) => void,
+): Promise<number> {
+  const answered = work();
+  answered.then(
+    (status) => finish({ status }),
+    (error) => finish({ error }),
+  );
+  return answered;
+}
+
+function probeFor(hooks: Hooks, host: ProbeHost, inner: Probe): Probe {
+  const { report } = host;
+  const committed = watchStates(hooks, host);
+  return {
+    call(operation, caller, work) {
+      const next = (): ReturnType<typeof work> => inner.call(operation, caller, work);
+      if (!hooks.call) return next();
+      return around(
+        hooks.call,
+        { ...caller, operation, streaming: isStreaming(operation) },
+        (finish) => watchCall(operation, next, finish),
+        (error) => report(error, { operation }),
+      );
+    },
+    turn(run, turn, work) {
+      const next = (): Promise<void> => inner.turn(run, turn, work);
+      if (!hooks.turn) return next();
+      return around(
+        hooks.turn,
+        describeTurn(run, turn),
+        (finish) => watchTurn(run, next, finish),
+        (error) => report(error, { taskId: run.record && run.taskId }),
+      );
+    },
+    webhook(webhook, work) {
+      const next = (): Promise<number> => inner.webhook(webhook, work);
+      if (!hooks.webhook) return next();
+      return around(
+        hooks.webhook,
+        webhook,
+        (finish) => watchWebhook(next, finish),
+        (error) => report(error, { taskId: webhook.taskId }),
+      );
+    },
+    committed(channel, entries, before) {
+      committed(channel, entries, before);
+      inner.committed(channel, entries, before);
+    },
+  };
+}
+
+/**
+ * Makes an observer, for a handler's `observers`, of hooks or of a function that gives each agent its own.
+ *
+ * @example
+ * const log = observe({ stateChanged: ({ taskId, to }) => console.log(taskId, to) });
+ * createHandler(agent, { observers: [log] });
+ */
+export function observe(hooks: Hooks | ((agent: Pick<Agent, "id" | "name" | "version">) => Hooks)): Observer {
+  return {
+    attach: (host, inner = unobserved) =>
+      probeFor(typeof hooks === "function" ? hooks(host.agent) : hooks, host, inner),
+  };
+}

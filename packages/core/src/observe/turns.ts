@@ -1,0 +1,27 @@
+import type { Turn } from "../agent/turn.ts";
+import type { TurnRun } from "../engine/turn-run.ts";
+import type { ObservedTurn, TurnOutcome } from "./hooks.ts";
+
+export function describeTurn(run: TurnRun, { message, contextId, user, tenant, task }: Turn): ObservedTurn {
+  return { message, contextId, user, tenant, resumed: task.resumed, recovered: run.recovered };
+}
+
+/** Runs a turn, and tells `finish` how it went once it is over, even if the agent's function never returns. */
+export async function watchTurn(
+  run: TurnRun,
+  work: () => Promise<void>,
+  finish: (outcome: TurnOutcome) => void,
+): Promise<void> {
+  let thrown: unknown;
+  void run.done.then(() => {
+    const state = run.record?.version ? run.record.head.state : undefined;
+    const error = state === "TASK_STATE_CANCELED" ? undefined : (thrown ?? run.signal.reason);
+    finish({ taskId: state && run.taskId, state, error });
+  });
+  try {
+    await work();
+  } catch (error) {
+    thrown = error;
+    throw error;
+  }
+}
