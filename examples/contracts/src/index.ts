@@ -1,0 +1,2 @@
+export { contracts } from "./contracts-agent.ts";
+export { createInvoiceAgent, type Narrator } from "./invoice-agent.ts";
