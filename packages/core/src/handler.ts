@@ -5,12 +5,13 @@ import { authorizing } from "./auth/authorize.ts";
 import { checkSigner } from "./card/card-signer.ts";
 import { deriveCard } from "./card/derive-card.ts";
 import { extendedCard } from "./card/extended-card.ts";
+import { Interfaces } from "./card/interfaces.ts";
 import { Engine } from "./engine/engine.ts";
 import { Storage } from "./engine/storage.ts";
 import { errorReporter } from "./failures.ts";
 import { Dispatcher } from "./http/dispatcher.ts";
 import type { HttpRequest, Mount, Reply } from "./http/exchange.ts";
-import { checkPublicUrl } from "./http/public-url.ts";
+import { checkPublicUrl, fixedUrl } from "./http/public-url.ts";
 import { notFound } from "./http/rest.ts";
 import { normalisePath } from "./http/router.ts";
 import { stayAwake, toResponse } from "./http/web.ts";
@@ -18,6 +19,7 @@ import { resolveLimits } from "./limits.ts";
 import type { Probe } from "./observe/probe.ts";
 import type { HandlerOptions } from "./options.ts";
 import { pushWebhooks } from "./push/push-webhooks.ts";
+import { type BindingHost, bindingHost } from "./service/binding-host.ts";
 import { createOperations } from "./service/operations.ts";
 import { Service } from "./service/service.ts";
 import { noWebhooks } from "./service/webhooks.ts";
@@ -42,6 +44,8 @@ export interface Handler {
   serves(request: HttpRequest, prefix: string): boolean;
   /** For adapters that register routes: every path that may be the agent's, with `{variables}`. */
   readonly paths: readonly string[];
+  /** For bindings other than HTTP's, such as gRPC. */
+  readonly bindingHost: BindingHost;
 }
 
 /**
@@ -75,8 +79,10 @@ export function createHandler<State, Schema = unknown>(
     ? pushWebhooks(push, { agentId, storage, limits, report, probe, leaseMs, waitUntil })
     : noWebhooks;
   const signCard = checkSigner(options.signCard, options.publicUrl ?? agent.supportedInterfaces);
+  const versionNames = versions.map(({ version }) => version);
+  const interfaces = new Interfaces(versionNames);
   const cardAt = deriveCard(agent, {
-    versions: versions.map(({ version }) => version),
+    interfaces,
     pushNotifications: Boolean(push),
     ...authenticator?.cardFields,
   });
@@ -112,6 +118,8 @@ export function createHandler<State, Schema = unknown>(
     probe,
     hasTenant: tenants ?? (() => true),
   });
+  const path = normalisePath(options.path ?? "/");
+  const publicUrl = checkPublicUrl(options.publicUrl);
   const dispatcher = new Dispatcher({
     agent,
     service,
@@ -124,8 +132,8 @@ export function createHandler<State, Schema = unknown>(
     heartbeatMs,
     trustProxy,
     cors: options.cors,
-    path: normalisePath(options.path ?? "/"),
-    publicUrl: checkPublicUrl(options.publicUrl),
+    path,
+    publicUrl,
   });
 
   const unwatch = store.watch(agentId, {
@@ -149,6 +157,11 @@ export function createHandler<State, Schema = unknown>(
     handle,
     serves: (request, prefix) => dispatcher.serves(request, prefix),
     paths: dispatcher.router.paths,
+    bindingHost: bindingHost(service, interfaces, report, {
+      limits,
+      versions: versionNames,
+      publicUrl: publicUrl && fixedUrl(publicUrl, path),
+    }),
     task: (id) => engine.openTask(id),
     close: ({ drainMs = 10_000 } = {}) => (closing ??= close(drainMs)),
     async fetch(input: Request | URL | string, env?: unknown, context?: unknown): Promise<Response> {

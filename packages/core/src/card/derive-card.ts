@@ -1,10 +1,11 @@
-import type { AgentCard, AgentInterface, ProtocolVersion } from "@a2a/protocol";
+import type { AgentCard } from "@a2a/protocol";
 import { readAgentCard, validateInput } from "@a2a/protocol/wire";
 import type { Agent } from "../agent/define-agent.ts";
+import type { Interfaces } from "./interfaces.ts";
 
 /** What a handler really serves and enforces. */
 export interface Served extends Pick<AgentCard, "securitySchemes" | "securityRequirements"> {
-  versions: readonly ProtocolVersion[];
+  interfaces: Interfaces;
   pushNotifications: boolean;
 }
 
@@ -36,11 +37,9 @@ export function deriveCard(agent: Agent, served: Served): (url: string) => Agent
     throw new TypeError((cause as Error).message.replace("Invalid parameters", "Invalid agent"), { cause });
   }
 
-  const interfacesAt = (url: string): AgentInterface[] =>
-    served.versions.flatMap((protocolVersion) =>
-      ["JSONRPC", "HTTP+JSON"].map((protocolBinding) => ({ url, protocolBinding, protocolVersion })),
-    );
   // A copy each time, since the agent's own `card` function may change what it is given.
   return (url) =>
-    structuredClone(agent.supportedInterfaces ? card : { ...card, supportedInterfaces: interfacesAt(url) });
+    structuredClone(
+      agent.supportedInterfaces ? card : { ...card, supportedInterfaces: served.interfaces.at(url) },
+    );
 }

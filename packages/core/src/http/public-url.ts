@@ -13,6 +13,18 @@ export function checkPublicUrl(publicUrl: string | undefined): string | undefine
   return publicUrl;
 }
 
+/** A bare origin says where the application is; with a path, it says where the agent is. */
+export function fixedUrl(publicUrl: string, path: string): string {
+  const url = new URL(publicUrl);
+  return url.pathname === "/" ? withPath(url, path) : publicUrl;
+}
+
+function withPath(url: URL, path: string): string {
+  if (url.hostname === "0.0.0.0" || url.hostname === "[::]") url.hostname = "localhost";
+  url.pathname = path;
+  return url.origin + url.pathname.replace(/^\/$/, "");
+}
+
 /** What the proxy nearest the caller recorded, in `Forwarded` or else in `X-Forwarded-*`. */
 function forwarded({ headers }: HttpRequest, name: "host" | "proto" | "prefix"): string | undefined {
   const first = (header: string): string | undefined =>
@@ -27,17 +39,14 @@ export function agentUrl(
   prefix: string,
   { path, publicUrl, trustProxy }: UrlOptions,
 ): string {
-  // A bare origin says where the application is; with a path, it says where the agent is.
-  if (publicUrl && new URL(publicUrl).pathname !== "/") return publicUrl;
-  let url = new URL(publicUrl ?? request.url);
+  if (publicUrl) return fixedUrl(publicUrl, prefix + path);
+  let url = new URL(request.url);
   let outerPrefix = "";
-  if (trustProxy && !publicUrl) {
+  if (trustProxy) {
     const protocol = /^https?$/i.exec(forwarded(request, "proto") ?? "")?.[0] ?? url.protocol.slice(0, -1);
     const origin = `${protocol}://${forwarded(request, "host") ?? url.host}`;
     if (URL.canParse(origin)) url = new URL(origin);
     outerPrefix = forwarded(request, "prefix")?.replace(/\/$/, "") ?? "";
   }
-  if (url.hostname === "0.0.0.0" || url.hostname === "[::]") url.hostname = "localhost";
-  url.pathname = outerPrefix + prefix + path;
-  return url.origin + url.pathname.replace(/^\/$/, "");
+  return withPath(url, outerPrefix + prefix + path);
 }
