@@ -1,0 +1,28 @@
+import { expect, onTestFinished, test } from "vitest";
+import { noOwnPostgres, startPostgres } from "../../../postgres/src/test-support/server.ts";
+import { faultRun } from "./test-support/faults/fault-run.ts";
+import { temporaryFile } from "./test-support/stores.ts";
+
+const short = { seed: "short", tasks: 100, faults: 6 };
+
+async function expectNoHarm(options) {
+  const { problems, figures } = await faultRun({ ...short, ...options });
+  expect(problems).toEqual([]);
+  expect(figures.tasks).toBeGreaterThanOrEqual(short.tasks);
+  // The faults did strike running turns.
+  expect(figures.resumed + (figures.states.TASK_STATE_FAILED ?? 0)).toBeGreaterThan(0);
+}
+
+test("SQLite loses and doubles nothing while replicas are killed", { timeout: 240_000 }, () =>
+  expectNoHarm({ store: { file: temporaryFile() } }),
+);
+
+test.skipIf(noOwnPostgres())(
+  "PostgreSQL loses and doubles nothing while it restarts and replicas are killed or frozen",
+  { timeout: 240_000 },
+  async () => {
+    const database = await startPostgres();
+    onTestFinished(database.close);
+    await expectNoHarm({ database, store: { url: database.url, pollMs: 250 } });
+  },
+);

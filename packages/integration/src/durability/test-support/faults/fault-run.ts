@@ -1,0 +1,125 @@
+import { hash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { connect } from "@a2a/client";
+import { isTerminal } from "@a2a/protocol";
+import { openStore } from "../open-store.ts";
+import { startReceiver } from "../receiver.ts";
+import { startReplica } from "../replica.ts";
+import { audit, readLogs } from "./audit.ts";
+import { runTask } from "./caller.ts";
+import { startProxy } from "./proxy.ts";
+
+const LEASE_MS = 1500;
+const CALLERS = 16;
+const RECOVERIES = ["fail", "resume"];
+
+/**
+ * Streams tasks through three replicas while faults strike, until there have been enough of both,
+ * then checks every task against the store. `database` is a PostgreSQL server that may be restarted.
+ * The seed fixes the tasks and the faults, though not how they interleave.
+ */
+export async function faultRun({ store, database, seed, tasks, faults }) {
+  const pick = (what, count) => hash("sha256", `${seed} ${what}`, "buffer").readUInt32BE() % count;
+  const replicas = [];
+  const [proxy, receiver] = await Promise.all([
+    startProxy(() => replicas.map((each) => each?.port)),
+    startReceiver(),
+  ]);
+  const problems = [];
+  const figures = { tasks: 0, chunksSeen: 0, resent: 0, resumed: 0, faults: {}, states: {} };
+  const count = (counts, name) => Object.assign(counts, { [name]: (counts[name] ?? 0) + 1 });
+  const calls = [];
+  let struck = 0;
+
+  const start = async (slot) => {
+    replicas[slot] = await startReplica({ name: `${slot}`, store, leaseMs: LEASE_MS, publicUrl: proxy.url });
+  };
+  const stop = async (slot) => {
+    const stopping = replicas[slot];
+    // Its port may be given to another program, so the proxy must forget it.
+    replicas[slot] = undefined;
+    await stopping?.kill();
+    if (stopping && stopping.exitCode() !== null) problems.push(`replica ${slot} crashed by itself`);
+  };
+  const strikes = {
+    kill: (slot) => stop(slot).then(() => start(slot)),
+    async pause(slot) {
+      replicas[slot].pause();
+      await sleep(LEASE_MS * 1.5);
+      replicas[slot].resume();
+    },
+    restart: (slot) => database.stop(slot === 0 ? "SIGINT" : "SIGQUIT").then(database.start),
+  };
+
+  async function strike() {
+    const kinds = database ? ["kill", "pause", "kill", "restart", "kill", "pause"] : ["kill"];
+    for (; struck < faults; struck++) {
+      await sleep(300 + pick(`gap ${struck}`, 600));
+      // The first few are one of each, so that even a short run has every kind.
+      const kind = kinds[struck < kinds.length ? struck : pick(`fault ${struck}`, kinds.length)];
+      await strikes[kind](pick(`slot ${struck}`, 3));
+      count(figures.faults, kind);
+    }
+  }
+
+  async function call(agents) {
+    while (calls.length < tasks || struck < faults) {
+      const n = calls.length;
+      const plan = {
+        messageId: `message ${n}`,
+        recovery: RECOVERIES[pick(`recovery ${n}`, 2)],
+        chunks: 3 + pick(`chunks ${n}`, 25),
+        asks: pick(`asks ${n}`, 5) === 0,
+        cancels: pick(`cancels ${n}`, 10) === 0,
+      };
+      calls.push({ plan });
+      calls[n].seen = await runTask(agents[plan.recovery], plan, receiver.url).catch((error) => {
+        problems.push(`${plan.messageId}: its caller got ${error.stack}`);
+      });
+    }
+  }
+
+  async function awaitWebhooks() {
+    const untold = ({ seen }) => seen && !receiver.states(seen.task.id).some(isTerminal);
+    for (const deadline = Date.now() + 90_000; calls.some(untold) && Date.now() < deadline; )
+      await sleep(100);
+  }
+
+  async function auditAll() {
+    const opened = openStore(store);
+    const logs = (
+      await Promise.all(RECOVERIES.map((agent) => readLogs(opened, agent))).finally(opened.close)
+    ).flat();
+    const byMessage = Map.groupBy(logs, (log) => log[0].task.history[0].messageId);
+    for (const { plan, seen } of calls) {
+      const [log, ...doubles] = byMessage.get(plan.messageId) ?? [];
+      if (!log || doubles.length > 0) problems.push(`${plan.messageId}: ${log ? "doubled" : "lost"}`);
+      if (!log || !seen) continue;
+      const broken = audit(plan, seen, log, receiver.events(seen.task.id));
+      problems.push(
+        ...broken.map((rule) => `${plan.messageId}, task ${seen.task.id}: untrue that it ${rule}`),
+      );
+      figures.tasks++;
+      figures.chunksSeen += seen.text.split(";").length - 1;
+      figures.resent += seen.resent;
+      figures.resumed += Number(log.some((entry) => entry.turnRecovered));
+      count(figures.states, seen.task.status.state);
+    }
+  }
+
+  try {
+    await Promise.all([0, 1, 2].map(start));
+    const agents = {};
+    for (const recovery of RECOVERIES)
+      agents[recovery] = await connect(`${proxy.url}/${recovery}`, { cache: false });
+    await Promise.all([strike(), ...Array.from({ length: CALLERS }, () => call(agents))]);
+    await awaitWebhooks();
+    await auditAll();
+  } finally {
+    [tasks, faults] = [0, 0];
+    await Promise.all([0, 1, 2].map(stop));
+    proxy.close();
+    receiver.close();
+  }
+  return { problems, figures };
+}
