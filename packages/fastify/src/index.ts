@@ -6,6 +6,8 @@ import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from "fastify";
 import { Replies } from "./replies.ts";
 import { addRoutes } from "./routes.ts";
 
+const DEFAULT_PLUGIN_TIMEOUT = 10_000;
+
 /**
  * Serves an agent from a Fastify application, through its hooks. The agent finds the Fastify request,
  * with its decorations, in `locals.request`. Given an agent, the plugin also closes the handler that
@@ -18,7 +20,6 @@ export function a2a(handler: Handler): FastifyPluginAsync;
 export function a2a<State>(agent: Agent<State>, options?: HandlerOptions): FastifyPluginAsync;
 export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOptions): FastifyPluginAsync {
   const handler = toHandler(source, options);
-  const closeOwnHandler = async (): Promise<void> => (handler === source ? undefined : handler.close());
 
   return async function a2aAgent(app) {
     const replies = new Replies();
@@ -46,8 +47,8 @@ export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOpti
       },
     });
 
-    app.addHook("preClose", () => replies.close(closeOwnHandler()));
-    // Fastify stops waiting for the hook above after `pluginTimeout`, which a drain can outlast.
-    app.addHook("onClose", closeOwnHandler);
+    // Fastify fails a hook that outlasts `pluginTimeout`, so the drain has to end before that.
+    const drainMs = 0.8 * (app.initialConfig.pluginTimeout || DEFAULT_PLUGIN_TIMEOUT);
+    app.addHook("preClose", () => replies.close(handler === source ? undefined : handler.close({ drainMs })));
   };
 }

@@ -21,7 +21,7 @@ export class Replies {
   }
 
   /** Cuts the streams that are still open once `drained` settles. Their tasks are not affected. */
-  async close(drained: Promise<void>): Promise<void> {
+  async close(drained: Promise<void> | undefined): Promise<void> {
     this.#phase = "draining";
     try {
       await drained;

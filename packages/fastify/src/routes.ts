@@ -1,8 +1,10 @@
+import type { IncomingMessage } from "node:http";
 import type { Handler } from "@a2a/core";
 import { prefixMatching } from "@a2a/core/adapter";
 import { NodeRequest } from "@a2a/core/node";
 import type { FastifyInstance, FastifySchema, RouteOptions } from "fastify";
 
+const CONSTRAINT = "a2aAgent";
 const METHODS = ["GET", "HEAD", "POST", "DELETE", "OPTIONS"];
 
 /** The URLs that agents have taken on each server. The first agent has the card at the origin. */
@@ -18,7 +20,11 @@ export function addRoutes(
   handler: Handler,
   options: Pick<RouteOptions, "handler" | "errorHandler">,
 ): void {
-  const constraints = { [addConstraint(app, handler)]: "served" };
+  function serves(raw: IncomingMessage): boolean {
+    const request = new NodeRequest(raw, { origin: "http://localhost" });
+    return handler.serves(request, prefixMatching(app.prefix, request.url));
+  }
+  if (!app.hasConstraintStrategy(CONSTRAINT)) addStrategy(app);
   const taken = takenUrls.get(app.server) ?? new Set();
   takenUrls.set(app.server, taken);
 
@@ -32,7 +38,7 @@ export function addRoutes(
       ...options,
       method,
       url,
-      constraints,
+      constraints: { [CONSTRAINT]: serves },
       exposeHeadRoute: false,
       prefixTrailingSlash: "no-slash",
       // Keeps the routes out of the application's OpenAPI document.
@@ -41,22 +47,26 @@ export function addRoutes(
   }
 }
 
-function addConstraint(app: FastifyInstance, handler: Handler): string {
-  let count = 0;
-  while (app.hasConstraintStrategy(`a2a${count}`)) count++;
-  const name = `a2a${count}`;
+/**
+ * One strategy serves all agents, since the router is rebuilt for each that is added. It derives the
+ * request itself, so that only an agent with a route at the request's URL is asked about it.
+ */
+function addStrategy(app: FastifyInstance): void {
   app.addConstraintStrategy({
-    name,
+    name: CONSTRAINT,
+    deriveConstraint: (raw) => raw,
     storage() {
       const routes = new Map();
-      return { get: (key) => routes.get(key) ?? null, set: (key, value) => routes.set(key, value) };
-    },
-    deriveConstraint(raw) {
-      const request = new NodeRequest(raw, { origin: "http://localhost" });
-      return handler.serves(request, prefixMatching(app.prefix, request.url)) ? "served" : "";
+      return {
+        set: (serves, route) => routes.set(serves, route),
+        get(key) {
+          if (typeof key === "function") return routes.get(key) ?? null;
+          for (const [serves, route] of routes) if (serves(key)) return route;
+          return null;
+        },
+      };
     },
   });
-  return name;
 }
 
 function toRouteUrls(path: string): string[] {
