@@ -1,0 +1,1 @@
+export { type GrpcTransportOptions, grpcTransport } from "./transport.ts";
