@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type AgentClient, connect, dataOf, isSettled, type Task } from "@a2a/client";
+import { type AgentClient, type ConnectOptions, connect, dataOf, isSettled, type Task } from "@a2a/client";
 import { type Agent, defineAgent } from "@a2a/core";
 import { orderIn } from "./contract-files.ts";
 import type { Finding } from "./review.ts";
@@ -8,7 +8,11 @@ import type { Finding } from "./review.ts";
 export type Narrator = (speaker: "Invoices" | "Contracts", kind: string, text: string) => void;
 
 /** An agent that is also a client: it consults the contracts agent at `contractsUrl` about an invoice. */
-export function createInvoiceAgent(contractsUrl: string, say: Narrator = () => {}): Agent {
+export function createInvoiceAgent(
+  contractsUrl: string,
+  say: Narrator = () => {},
+  options: ConnectOptions = {},
+): Agent {
   return defineAgent({
     name: "Invoices",
     description: "Checks an invoice against the contract of its purchase order.",
@@ -16,7 +20,7 @@ export function createInvoiceAgent(contractsUrl: string, say: Narrator = () => {
       const order = orderIn(text);
       if (!order) return "Which purchase order is the invoice for?";
 
-      const contracts = await connect(contractsUrl, { signal });
+      const contracts = await connect(contractsUrl, { ...options, signal });
       const { name, skills } = contracts.card;
       say("Contracts", "card", `${name}: ${skills.map((skill) => skill.name).join(", ")}`);
 

@@ -1,0 +1,128 @@
+import { type Hooks, type ObservedCall, type Observer, observe } from "@a2a/core/observe";
+import { type ErrorKind, textOf } from "@a2a/protocol";
+import {
+  type Context,
+  context,
+  propagation,
+  ROOT_CONTEXT,
+  type Span,
+  SpanKind,
+  type TextMapGetter,
+  trace,
+} from "@opentelemetry/api";
+import { callAttributes, errorType, hostAttributes, idAttributes, stateAttribute } from "./attributes.ts";
+import { measure } from "./measure.ts";
+import { lazyInstruments, type TelemetryOptions } from "./options.ts";
+import { serverInstruments } from "./server-instruments.ts";
+
+export type { TelemetryOptions } from "./options.ts";
+
+/** Other errors are the caller's, which like HTTP's 4xx do not mark a server's span. */
+const SERVER_FAULTS: readonly ErrorKind[] = [
+  "InternalError",
+  "InvalidAgentResponse",
+  "Timeout",
+  "Unavailable",
+];
+const MAX_TEXT_LENGTH = 4096;
+
+const headerGetter: TextMapGetter<ObservedCall["headers"]> = {
+  get: (headers, name) => headers.get(name.toLowerCase()) ?? undefined,
+  keys: (headers) => Array.from(headers, ([name]) => name),
+};
+
+/** The caller's trace, below the span that HTTP instrumentation has made in it, if there is one. */
+function parentOf({ headers }: ObservedCall): Context {
+  const active = context.active();
+  const remote = propagation.extract(active, headers, headerGetter);
+  const traceId = trace.getSpanContext(active)?.traceId;
+  return traceId && traceId === trace.getSpanContext(remote)?.traceId ? active : remote;
+}
+
+function hooksFor(agentName: string, options: TelemetryOptions): Hooks {
+  const instruments = lazyInstruments(options, serverInstruments);
+  const agent = { "gen_ai.agent.name": agentName };
+  /** A webhook may be sent from a timer that some other request set, whose trace it must not join. */
+  const taskOfSpan = new WeakMap<Span, string>();
+
+  return {
+    async call(call, run) {
+      const measured = measure(options, {
+        name: call.operation,
+        kind: SpanKind.SERVER,
+        parent: parentOf(call),
+        attributes: { ...agent, ...callAttributes(call.operation, call.binding, call.version) },
+        duration: instruments().calls,
+        active: call.streaming ? instruments().openStreams : undefined,
+      });
+      const outcome = await context.with(measured.context, run);
+      measured.end({ ...outcome, failed: SERVER_FAULTS.some((kind) => kind === outcome.error?.kind) });
+    },
+
+    async turn({ message, contextId, resumed, recovered }, run) {
+      const text = options.recordContent && textOf(message).slice(0, MAX_TEXT_LENGTH).toWellFormed();
+      const measured = measure(options, {
+        name: `invoke_agent ${agentName}`,
+        kind: SpanKind.INTERNAL,
+        parent: recovered ? ROOT_CONTEXT : context.active(),
+        attributes: agent,
+        details: {
+          "gen_ai.operation.name": "invoke_agent",
+          "a2a.turn.resumed": resumed,
+          "a2a.turn.recovered": recovered,
+          ...idAttributes({ contextId }),
+          ...(text && { "a2a.message.text": text }),
+        },
+        duration: instruments().turns,
+        active: instruments().activeTurns,
+      });
+      if (message.taskId) taskOfSpan.set(measured.span, message.taskId);
+      const outcome = await context.with(measured.context, run);
+      measured.end({
+        ...outcome,
+        failed: outcome.error !== undefined || outcome.state === "TASK_STATE_FAILED",
+      });
+    },
+
+    async webhook({ taskId, url }, run) {
+      const cause = trace.getActiveSpan();
+      const measured = measure(options, {
+        name: "notify",
+        kind: SpanKind.CLIENT,
+        parent: cause && taskOfSpan.get(cause) === taskId ? context.active() : ROOT_CONTEXT,
+        attributes: agent,
+        // Callers choose the host, so it stays off the metric.
+        details: { ...idAttributes({ taskId }), ...hostAttributes(url) },
+        duration: instruments().webhooks,
+      });
+      const { status, error } = await context.with(measured.context, run);
+      const failed = status === undefined || status < 200 || status > 299;
+      // The error is not handed over even with `recordContent`: it may quote the URL, which may be a secret.
+      const attributes = {
+        ...(status && { "http.response.status_code": status }),
+        ...(failed && { "error.type": status ? String(status) : errorType(error) }),
+      };
+      measured.end({ failed, attributes });
+    },
+
+    stateChanged({ taskId, to }) {
+      const cause = trace.getActiveSpan();
+      if (cause) taskOfSpan.set(cause, taskId);
+      instruments().transitions.add(1, { ...agent, ...stateAttribute(to) });
+    },
+
+    taskEnded({ state, durationMs }) {
+      instruments().tasks.record(durationMs / 1000, { ...agent, ...stateAttribute(state) });
+    },
+  };
+}
+
+/**
+ * Makes spans and metrics of a handler's calls, turns, tasks and webhooks, in the trace of each caller.
+ *
+ * @example
+ * const handler = createHandler(agent, { observers: [telemetry()] });
+ */
+export function telemetry(options: TelemetryOptions = {}): Observer {
+  return observe(({ name }) => hooksFor(name, options));
+}
