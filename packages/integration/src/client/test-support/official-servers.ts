@@ -12,6 +12,7 @@ export const words = Array.from({ length: 60 }, (_, index) => `wörd${index} `);
 /** One agent for both SDKs. `say` words each event in the SDK's own types. */
 function executor(dialect) {
   const contexts = new Map();
+  const held = new Map();
   return {
     async execute({ userMessage, taskId, contextId, task }, bus) {
       const say = dialect.events(bus, { taskId, contextId });
@@ -21,7 +22,10 @@ function executor(dialect) {
       else {
         say.task(task);
         if (text === "ask") say.status("input-required", "Go on?");
-        else {
+        else if (text === "hold") {
+          say.chunk("Holding", false);
+          await new Promise((release) => held.set(taskId, release));
+        } else {
           for (const [index, word] of (text === "count" ? words : [text]).entries()) {
             await setTimeout(2);
             say.chunk(word, index > 0);
@@ -34,6 +38,7 @@ function executor(dialect) {
     async cancelTask(taskId, bus) {
       dialect.events(bus, { taskId, contextId: contexts.get(taskId) }).status("canceled");
       bus.finished();
+      held.get(taskId)?.();
     },
   };
 }
