@@ -24,9 +24,12 @@ function failure(errors: ReturnType<TypeBoxValidator["Errors"]>): Result {
   return { issues };
 }
 
+let typeBox: typeof import("@sinclair/typebox/value") | undefined;
+
 /** Interprets the schema, since TypeBox's compiler needs `eval`. */
 async function validateTypeBox(schema: TSchema, data: unknown): Promise<Result> {
-  const { Value, TransformDecodeError } = await import("@sinclair/typebox/value");
+  typeBox ??= await import("@sinclair/typebox/value");
+  const { Value, TransformDecodeError } = typeBox;
   const value = Value.Default(schema, data);
   if (!Value.Check(schema, value)) return failure(Value.Errors(schema, value));
   try {

@@ -10,6 +10,8 @@ import { describeTurn, watchTurn } from "./turns.ts";
 export type * from "./hooks.ts";
 export type { Observer } from "./probe.ts";
 
+type HooksFor = (agent: Pick<Agent, "id" | "name" | "version">) => Hooks;
+
 const unobserved: Probe = {
   call: (_operation, _caller, work) => work(),
   turn: (_run, _turn, work) => work(),
@@ -71,13 +73,17 @@ function probeFor(hooks: Hooks, host: ProbeHost, inner: Probe): Probe {
 }
 
 /**
- * Makes an observer, for a handler's `observers`, of hooks or of a function that gives each agent its own.
+ * Makes an observer, for a handler's `observers`.
  *
  * @example
  * const log = observe({ stateChanged: ({ taskId, to }) => console.log(taskId, to) });
  * createHandler(agent, { observers: [log] });
  */
-export function observe(hooks: Hooks | ((agent: Pick<Agent, "id" | "name" | "version">) => Hooks)): Observer {
+export function observe(hooks: Hooks): Observer;
+/** Makes an observer that gives each agent hooks of its own. */
+export function observe(hooksFor: HooksFor): Observer;
+// Overloads, because in a union the `call` hook would be confused with every function's own `call`.
+export function observe(hooks: Hooks | HooksFor): Observer {
   return {
     attach: (host, inner = unobserved) =>
       probeFor(typeof hooks === "function" ? hooks(host.agent) : hooks, host, inner),

@@ -27,6 +27,9 @@ export interface MessagesOptions {
 
 const RECEIPT_MS = 10 * 60 * 1000;
 
+/** Loaded for the first agent that declares `input`, and kept, since every `import()` resolves anew. */
+let inputReader: typeof import("../input/read-input.ts") | undefined;
+
 /** SendMessage and SendStreamingMessage: one way in, and two ways to wait. */
 export class Messages {
   readonly #options: MessagesOptions;
@@ -66,8 +69,8 @@ export class Messages {
     const { user, extensions, headers, locals, waitUntil } = call;
     const addressed = resumeByContext ? await this.#addressToWaitingTask(message, scope) : message;
     const { taskId } = addressed;
-    const data =
-      agent.input && (await (await import("../input/read-input.ts")).inputOfMessage(agent.input, addressed));
+    if (agent.input) inputReader ??= await import("../input/read-input.ts");
+    const data = agent.input && (await inputReader?.inputOfMessage(agent.input, addressed));
     const opening = await engine.send({
       scope,
       webhook:
