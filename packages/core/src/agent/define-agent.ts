@@ -56,6 +56,7 @@ export function defineAgent<State = Record<string, unknown>, Schema = unknown>(
   if (![undefined, "fail", "resume"].includes(agent.recovery)) {
     throw new TypeError('recovery must be "fail" or "resume".');
   }
+  if (!((agent.maxRecoveries ?? 0) >= 0)) throw new TypeError("maxRecoveries must be 0 or more.");
   const marks = ["~standard", "Check", Symbol.for("TypeBox.Kind")];
   if (agent.input !== undefined && !marks.some((mark) => mark in Object(agent.input))) {
     throw new TypeError(
