@@ -1,36 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { connect } from "@a2a/client";
-import { A2AError, apiKey, createHandler, memoryStore } from "@a2a/core";
-import { a2a } from "@a2a/core/node";
+import { A2AError, apiKey, memoryStore } from "@a2a/core";
 import { context, propagation, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { telemetry as clientTelemetry } from "./client.ts";
-import { telemetry } from "./server.ts";
+import { describe, expect, test } from "vitest";
 import { eventually, label, paths, startSdk } from "./test-support/sdk.ts";
-
-async function listen(listener) {
-  const server = createServer(listener);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
-
-/** An agent on a socket, so that only headers can carry a trace to it, and a client. Both are traced. */
-async function serve(onMessage, { agent, handler: options, client, otel, wrap = (inner) => inner } = {}) {
-  const handler = createHandler(
-    { name: "Test", description: "An agent under test.", onMessage, ...agent },
-    { observers: [telemetry(otel)], onError: () => {}, ...options },
-  );
-  onTestFinished(() => handler.close({ drainMs: 0 }));
-  const url = await listen(wrap(a2a(handler)));
-  const interceptors = [clientTelemetry(otel)];
-  return { handler, url, client: await connect(url, { interceptors, cache: false, ...client }) };
-}
+import { listen, serve, untilStopped } from "./test-support/served.ts";
 
 const find = (spans, wanted) => spans.find((span) => label(span) === wanted);
-const untilStopped = ({ task, signal }) =>
-  Promise.all([task.working(), once(signal, "abort")]).then(() => {});
 const SEND = "client SendMessage > server SendMessage";
 const TURN = "internal invoke_agent Test";
 
@@ -218,54 +192,6 @@ describe("webhooks", () => {
       sdk.finished().filter((span) => span.attributes["http.response.status_code"] === 204);
     await eventually(() => expect(delivered()).not.toEqual([]));
     expect(new Set(paths(delivered()))).toEqual(new Set(["client notify"]));
-  });
-});
-
-describe("metrics", () => {
-  const byState = (points) =>
-    Object.fromEntries(
-      points.map(({ attributes, value }) => [attributes["a2a.task.state"], value.count ?? value]),
-    );
-
-  test("count tasks by state, and time them once they end", async () => {
-    const sdk = startSdk();
-    const { client } = await serve(({ text, task }) => task[text]());
-    for (const act of ["complete", "complete", "fail", "requireInput"]) await client.send(act);
-    await sdk.spans(12);
-
-    const ended = { TASK_STATE_COMPLETED: 2, TASK_STATE_FAILED: 1 };
-    const all = { ...ended, TASK_STATE_INPUT_REQUIRED: 1 };
-    expect(byState(await sdk.points("a2a.server.task.transitions"))).toMatchObject(all);
-    expect(byState(await sdk.points("a2a.server.task.duration"))).toEqual(ended);
-    for (const name of ["server.turn", "server.call", "client.call"]) {
-      expect(byState(await sdk.points(`a2a.${name}.duration`))).toEqual(all);
-    }
-    const keys = (await sdk.allMetrics()).flatMap((m) =>
-      m.dataPoints.flatMap((p) => Object.keys(p.attributes)),
-    );
-    expect(keys.filter((key) => key.endsWith(".id"))).toEqual([]);
-  });
-
-  test("count streams and turns while they last, however they end", async () => {
-    const sdk = startSdk();
-    const { client } = await serve(untilStopped);
-    const total = async (name) =>
-      (await sdk.points(`a2a.${name}`)).reduce((sum, { value }) => sum + value, 0);
-    const gauges = () =>
-      Promise.all(["client.open_streams", "server.open_streams", "server.active_turns"].map(total));
-
-    const sent = client.stream("Hi")[Symbol.asyncIterator]();
-    const { id } = (await sent.next()).value.task;
-    const subscribed = client.subscribe(id)[Symbol.asyncIterator]();
-    await subscribed.next();
-    await expect(client.operations.stream("SubscribeToTask", { id: "unknown" })).rejects.toThrow();
-    expect(await gauges()).toEqual([2, 2, 1]);
-
-    await sent.return();
-    await eventually(async () => expect(await gauges()).toEqual([1, 1, 1]));
-    await client.cancelTask(id);
-    for await (const _ of subscribed);
-    await eventually(async () => expect(await gauges()).toEqual([0, 0, 0]));
   });
 });
 
