@@ -1,6 +1,13 @@
 import type { Call } from "@a2a/client";
 import { A2AError, isSettled, type StreamResponse } from "@a2a/protocol";
-import { type Reader, requestReaders, validateInput } from "@a2a/protocol/wire";
+import {
+  errorDetails,
+  type Reader,
+  readAgentCard,
+  requestReaders,
+  validateInput,
+  validateResponse,
+} from "@a2a/protocol/wire";
 import type { Transport as Channel } from "@connectrpc/connect";
 import { fromMessage, toMessage } from "../wire/codec.ts";
 import { asStreams, EXTENSIONS_KEY, methods, VERSION, VERSION_KEY } from "../wire/methods.ts";
@@ -19,6 +26,16 @@ function metadataOf({ headers, query, extensions }: Call): Record<string, string
   const metadata: Record<string, string> = { ...headers, [VERSION_KEY]: VERSION };
   if (extensions.length > 0) metadata[EXTENSIONS_KEY] = extensions.join(",");
   return metadata;
+}
+
+/** Protobuf would drop what it cannot hold, such as a misspelt state, so it is refused as an agent would. */
+function checkedRequest({ operation, request }: Call): unknown {
+  try {
+    return validateInput(requestReaders[operation] as Reader<unknown>, request);
+  } catch (error) {
+    if (!(error instanceof A2AError)) throw error;
+    throw new A2AError(error.kind, error.message, { data: errorDetails(error) });
+  }
 }
 
 async function* only<T>(value: T): AsyncGenerator<T> {
@@ -46,9 +63,7 @@ function letFinish(messages: AsyncIterator<unknown>, cancel: AbortController): v
 /** The answers to a call, as 1.0 JSON. Leaving a loop over them cancels it. */
 async function* exchange(channel: Channel, call: Call, limit: number): AsyncGenerator<unknown, void> {
   const method = methods[call.operation];
-  // Protobuf would drop what it cannot hold, such as a misspelt state, where an agent should refuse it.
-  const request = validateInput(requestReaders[call.operation] as Reader<unknown>, call.request);
-  const input = only(toMessage(method.input, JSON.stringify(request)));
+  const input = only(toMessage(method.input, JSON.stringify(checkedRequest(call))));
   const metadata = new Headers(metadataOf(call));
   const cancel = new AbortController();
   const abort = (): void => cancel.abort();
@@ -89,7 +104,12 @@ export async function callOverGrpc(channel: Channel, call: Call, limit: number):
   // A refusal comes in place of the first message, so only that shows a stream to be accepted.
   const first = await answers.next();
   if (call.streaming) return startingWith(first, answers);
-  if (!first.done && (await answers.next()).done) return first.value;
-  await answers.return();
-  throw new A2AError("InvalidAgentResponse", `${call.operation} must be answered with exactly one message`);
+  if (first.done || !(await answers.next()).done) {
+    await answers.return();
+    throw new A2AError("InvalidAgentResponse", `${call.operation} must be answered with exactly one message`);
+  }
+  // A card's signature covers its required fields even if they are empty, and protobuf has dropped those.
+  return call.operation === "GetExtendedAgentCard"
+    ? validateResponse(readAgentCard, first.value, "card")
+    : first.value;
 }

@@ -1,32 +1,41 @@
 import { constants, type Http2ServerRequest, type Http2ServerResponse } from "node:http2";
 import type { BindingHost } from "@a2a/core/binding";
-import { createContextValues } from "@connectrpc/connect";
-import { connectNodeAdapter } from "@connectrpc/connect-node";
+import { createConnectRouter, createContextValues } from "@connectrpc/connect";
+import {
+  compressionGzip,
+  universalRequestFromNodeRequest,
+  universalResponseToNodeResponse,
+} from "@connectrpc/connect-node";
 import { asStreams, methods } from "../wire/methods.ts";
 import { answer, localsKey } from "./answer.ts";
 import { readOptions } from "./read-request.ts";
 
 type Listener = (request: Http2ServerRequest, response: Http2ServerResponse) => void;
 
-/** Serves the eleven methods, as gRPC alone. */
+/** Serves the eleven methods. Connect's own adapter would log each caller that leaves in mid-write. */
 export function createListener(host: BindingHost): Listener {
-  const listener = connectNodeAdapter({
+  const router = createConnectRouter({
     // Connect's other protocols would let a web page call past the handler's CORS rules.
     connect: false,
     grpcWeb: false,
+    acceptCompression: [compressionGzip],
+    // As over HTTP, answers go uncompressed, though most clients say that they accept gzip.
+    compressMinBytes: Number.POSITIVE_INFINITY,
     ...readOptions(host.limits),
-    contextValues: (request) => createContextValues().set(localsKey, { request }),
-    routes(router) {
-      for (const method of Object.values(methods)) {
-        router.rpc(asStreams(method), (requests, context) => answer(host, requests, context));
-      }
-    },
   });
-  return (request, response) => {
+  for (const method of Object.values(methods)) {
+    router.rpc(asStreams(method), (requests, context) => answer(host, requests, context));
+  }
+  const routes = new Map(router.handlers.map((route) => [route.requestPath, route]));
+
+  return async (request, response) => {
     try {
-      listener(request, response);
+      const route = routes.get(request.url);
+      const values = createContextValues().set(localsKey, { request });
+      const reply = await route?.(universalRequestFromNodeRequest(request, response, undefined, values));
+      await universalResponseToNodeResponse(reply ?? { status: 404 }, response);
     } catch {
-      // Connect throws if the request's authority makes no URL, which would end the process.
+      // `answer` reports the agent's faults. What is left is a caller that has gone, or sent no valid URL.
       request.stream.close(constants.NGHTTP2_PROTOCOL_ERROR);
     }
   };

@@ -1,11 +1,14 @@
 import { A2AError, type ErrorKind, type Operation } from "@a2a/protocol";
-import { type ErrorDetail, errorDetails, errorTable, findErrorKind, reasonOf } from "@a2a/protocol/wire";
+import { errorDetails, errorTable, findErrorKind, reasonOf } from "@a2a/protocol/wire";
+import { toBinary } from "@bufbuild/protobuf";
 import { Code, ConnectError } from "@connectrpc/connect";
 import { packDetail, RETRY_INFO, unpackDetail } from "./details.ts";
 
 /** A status travels in trailers, and gRPC's C library drops a call whose trailers pass 8 KiB. */
 const MESSAGE_BYTES = 1000;
 const DETAILS_BYTES = 2000;
+/** About what a detail's type URL takes. */
+const DETAIL_OVERHEAD = 50;
 
 /** `NOT_FOUND` is Connect's `NotFound`. */
 function codeOf(kind: ErrorKind): Code {
@@ -20,16 +23,18 @@ function shortened(message: string): string {
   return (read < message.length ? `${message.slice(0, read)}…` : message).toWellFormed();
 }
 
-/** An error as a gRPC status, with its ErrorInfo and as many other details as fit. */
+/** An error as a gRPC status, with its ErrorInfo and, if they fit, its other details. */
 export function toStatus(error: A2AError, metadata?: HeadersInit): ConnectError {
-  const details = errorDetails(error);
-  const retry: ErrorDetail[] =
-    error.retryAfter === undefined
-      ? []
-      : [{ "@type": RETRY_INFO, retryDelay: `${Math.ceil(error.retryAfter)}s` }];
-  const fits = Buffer.byteLength(JSON.stringify(details)) <= DETAILS_BYTES;
-  const sent = [...(fits ? details : errorDetails(new A2AError(error.kind))), ...retry];
-  return new ConnectError(shortened(error.message), codeOf(error.kind), metadata, sent.map(packDetail));
+  const details = errorDetails(error).map(packDetail);
+  const size = details.reduce(
+    (sum, { desc, value }) => sum + DETAIL_OVERHEAD + toBinary(desc, value).length,
+    0,
+  );
+  const sent = size <= DETAILS_BYTES ? details : errorDetails(new A2AError(error.kind)).map(packDetail);
+  if (error.retryAfter !== undefined) {
+    sent.push(packDetail({ "@type": RETRY_INFO, retryDelay: `${Math.ceil(error.retryAfter)}s` }));
+  }
+  return new ConnectError(shortened(error.message), codeOf(error.kind), metadata, sent);
 }
 
 /** What each code means when no ErrorInfo names the error. */

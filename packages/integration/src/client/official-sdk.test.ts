@@ -1,9 +1,12 @@
 import { text } from "node:stream/consumers";
 import { connect, createWebhookReceiver } from "@a2a/client";
+import { grpcTransport } from "@a2a/grpc/client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { cuttingProxy } from "./test-support/cutting-proxy.ts";
 import { collect, listen } from "./test-support/listen.ts";
 import { officialServer, words } from "./test-support/official-servers.ts";
+
+const transports = [grpcTransport()];
 
 // The official servers log every error that they answer with.
 beforeAll(() => {
@@ -13,6 +16,7 @@ beforeAll(() => {
 describe.each([
   ["1.0", "JSONRPC"],
   ["1.0", "HTTP+JSON"],
+  ["1.0", "GRPC"],
   ["0.3", "JSONRPC"],
   ["0.3", "HTTP+JSON"],
 ])("the official SDK's server of %s over %s", (version, binding) => {
@@ -21,7 +25,7 @@ describe.each([
 
   beforeAll(async () => {
     server = await officialServer(version);
-    agent = await connect(server.url, { binding, cache: false });
+    agent = await connect(server.url, { binding, transports, cache: false });
   });
   afterAll(() => server.close());
 
@@ -90,6 +94,9 @@ describe.each([
     expect(await agent.listPushConfigs(id)).toEqual([]);
   });
 
+  // The proxy speaks HTTP/1.1.
+  if (binding === "GRPC") return;
+
   test("gives its text exactly once through a proxy that cuts streams", async () => {
     const proxy = await cuttingProxy(server.url, 7);
     onTestFinished(proxy.close);
@@ -101,12 +108,12 @@ describe.each([
   });
 });
 
-test.each(["JSONRPC", "HTTP+JSON"])(
+test.each(["JSONRPC", "HTTP+JSON", "GRPC"])(
   "the official SDK's server lists tasks page by page over %s",
   async (binding) => {
     const server = await officialServer("1.0");
     onTestFinished(server.close);
-    const agent = await connect(server.url, { binding, cache: false });
+    const agent = await connect(server.url, { binding, transports, cache: false });
     const chat = agent.conversation();
     const ids = [];
     for (const text of ["a", "b", "c"]) ids.push((await chat.send(text)).task.id);

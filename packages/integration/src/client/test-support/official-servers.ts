@@ -1,7 +1,10 @@
 import { setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
 import * as types from "@a2a-js/sdk";
 import * as current from "@a2a-js/sdk/server";
 import * as currentExpress from "@a2a-js/sdk/server/express";
+import * as currentGrpc from "@a2a-js/sdk/server/grpc";
+import { Server, ServerCredentials } from "@grpc/grpc-js";
 import * as older from "a2a-js-sdk-0.3/server";
 import * as olderExpress from "a2a-js-sdk-0.3/server/express";
 import express from "express";
@@ -57,7 +60,8 @@ const dialects = {
     server: current,
     express: currentExpress,
     textOf: (message) => message.parts[0].content.value,
-    card: (url, name) =>
+    grpc: currentGrpc,
+    card: (url, name, grpcAddress) =>
       types.AgentCard.fromJSON({
         ...common,
         name,
@@ -65,6 +69,7 @@ const dialects = {
         supportedInterfaces: [
           { url: `${url}/rpc`, protocolBinding: "JSONRPC", protocolVersion: "1.0" },
           { url: `${url}/rest`, protocolBinding: "HTTP+JSON", protocolVersion: "1.0" },
+          { url: grpcAddress, protocolBinding: "GRPC", protocolVersion: "1.0" },
         ],
       }),
     events(bus, ids) {
@@ -141,25 +146,34 @@ const dialects = {
   },
 };
 
-/** The server of `@a2a-js/sdk` for a protocol version, with both HTTP bindings. */
+/** The server of `@a2a-js/sdk` for a protocol version, with both HTTP bindings, and gRPC in 1.0. */
 export async function officialServer(version) {
   const dialect = dialects[version];
   const { DefaultRequestHandler, InMemoryTaskStore } = dialect.server;
   const { agentCardHandler, jsonRpcHandler, restHandler } = dialect.express;
   const app = express();
   const server = await listen(app);
+  const grpc = dialect.grpc && new Server();
+  const grpcPort =
+    grpc && (await promisify(grpc.bindAsync).call(grpc, "127.0.0.1:0", ServerCredentials.createInsecure()));
+  const card = (name) => dialect.card(server.url, name, `127.0.0.1:${grpcPort}`);
   const requestHandler = new DefaultRequestHandler(
-    dialect.card(server.url, "Official"),
+    card("Official"),
     new InMemoryTaskStore(),
     executor(dialect),
     undefined,
     undefined,
     undefined,
-    async () => dialect.card(server.url, "Official, extended"),
+    async () => card("Official, extended"),
   );
   const userBuilder = async () => ({ isAuthenticated: true, userName: "caller" });
   app.use("/.well-known/agent-card.json", agentCardHandler({ agentCardProvider: requestHandler }));
   app.use("/rpc", jsonRpcHandler({ requestHandler, userBuilder }));
   app.use("/rest", restHandler({ requestHandler, userBuilder }));
-  return server;
+  grpc?.addService(dialect.grpc.A2AService, dialect.grpc.grpcService({ requestHandler, userBuilder }));
+  function close() {
+    server.close();
+    grpc?.forceShutdown();
+  }
+  return { url: server.url, close };
 }
