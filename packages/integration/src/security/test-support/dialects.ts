@@ -1,4 +1,6 @@
 import { a2a } from "@a2a/core/node";
+import { grpcTransport } from "@a2a/grpc/client";
+import { listenGrpc } from "../../grpc/test-support/listen.ts";
 import { listen } from "../../interop/test-support/listen.ts";
 
 /** A binding in one version. Every table in this folder runs over all of them. */
@@ -13,6 +15,10 @@ export interface Dialect {
 }
 
 const overHttp = async (handler) => ({ url: await listen(a2a(handler)) });
+const overGrpc = async (handler) => ({
+  url: (await listenGrpc(handler)).address,
+  transports: [grpcTransport()],
+});
 
 export const httpDialects: Dialect[] = [
   { name: "JSON-RPC 1.0", binding: "JSONRPC", version: "1.0", serve: overHttp },
@@ -21,4 +27,7 @@ export const httpDialects: Dialect[] = [
   { name: "HTTP+JSON 0.3", binding: "HTTP+JSON", version: "0.3", serve: overHttp },
 ];
 
-export const dialects: Dialect[] = [...httpDialects];
+export const dialects: Dialect[] = [
+  ...httpDialects,
+  { name: "gRPC 1.0", binding: "GRPC", version: "1.0", serve: overGrpc },
+];
