@@ -11,6 +11,9 @@ it.each([
   [{ limits: { bodySize: 1 } }, 'Unknown limit "bodySize"'],
   [{ limits: { bodyBytes: 0 } }, "limits.bodyBytes must be above 0"],
   [{ limits: { bodyBytes: "1mb" } }, "limits.bodyBytes must be above 0"],
+  [{ heartbeatMs: 0 }, "heartbeatMs must be above 0"],
+  [{ heartbeatMs: Number.POSITIVE_INFINITY }, "heartbeatMs must be above 0 and below"],
+  [{ leaseMs: Number.NaN }, "leaseMs must be above 0"],
 ])("the options %j are refused at once", (options, words) => {
   expect(() => createHandler(agent, options)).toThrow(words);
 });

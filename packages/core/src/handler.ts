@@ -24,6 +24,7 @@ import { createOperations } from "./service/operations.ts";
 import { Service } from "./service/service.ts";
 import { noWebhooks } from "./service/webhooks.ts";
 import { memoryStore } from "./store/memory/memory-store.ts";
+import { checkIntervals } from "./util/timers.ts";
 import { resolveVersions } from "./versions.ts";
 
 /** An agent, ready to be served. */
@@ -65,6 +66,7 @@ export function createHandler<State, Schema = unknown>(
   const { store = memoryStore(), middleware = [], deduplicate = true, resumeByContext = false } = options;
   const { trustProxy = false, heartbeatMs = 5000, leaseMs = 15_000, tenants: listed } = options;
   const tenants = typeof listed === "object" ? (tenant: string) => listed.includes(tenant) : listed;
+  checkIntervals({ heartbeatMs, leaseMs });
   const limits = resolveLimits(options.limits);
   const versions = resolveVersions(options.versions);
   const report = errorReporter(options.onError);

@@ -1,7 +1,7 @@
 import { connect } from "@a2a/client";
-import { createHandler } from "@a2a/core";
+import { apiKey, createHandler } from "@a2a/core";
 import { describe, expect, test } from "vitest";
-import { agentOf, echo, envelope, message, openStream, post } from "./test-support/calls.ts";
+import { agentOf, echo, envelope, errorOf, message, openStream, post } from "./test-support/calls.ts";
 import { frameworks, frameworksWith } from "./test-support/frameworks.ts";
 
 const CARD = "/.well-known/agent-card.json";
@@ -78,6 +78,18 @@ describe.each(frameworks)("$name", ({ start }) => {
       expect([headers.get("x-app"), ...headers.getSetCookie()]).toEqual(["seen", "visit=1"]);
     }
     expect(card.headers.get("vary")).toMatch(/^Cookie, A2A-Version/);
+  });
+
+  test("answers wrong credentials with a 401, and shows the card to anyone", async () => {
+    const auth = [
+      apiKey({ header: "X-Key", verify: (key) => (key === "right" ? { id: "ann" } : undefined) }),
+    ];
+    const origin = await start({ agents: [[echo, { auth }]] });
+    const send = (key) =>
+      post(origin, envelope("SendMessage", { message: message() }), { headers: { "x-key": key } });
+    expect(await errorOf(send("wrong"))).toMatchObject({ http: 401, code: expect.any(Number) });
+    expect((await (await send("right")).json()).result.message.parts).toEqual([{ text: "hi" }]);
+    expect((await cardAt(origin)).name).toBe("Echo");
   });
 
   test("answers HEAD, conditional requests and preflights", async () => {
