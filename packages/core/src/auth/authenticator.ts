@@ -68,7 +68,7 @@ export class Authenticator {
   }
 
   /** The first user that a scheme finds. Nobody only if that is allowed and no credentials were refused. */
-  async authenticate(request: AuthRequest, allowAnonymous = this.#allowAnonymous): Promise<User | undefined> {
+  async authenticate(request: AuthRequest): Promise<User | undefined> {
     let refusal: A2AError | undefined;
     for (const scheme of this.#schemes) {
       const outcome = await this.#attempt(scheme, request);
@@ -77,7 +77,7 @@ export class Authenticator {
       if (!refusal || rank(outcome) > rank(refusal)) refusal = outcome;
     }
     if (refusal) throw refusal;
-    if (allowAnonymous) return undefined;
+    if (this.#allowAnonymous) return undefined;
     throw new A2AError("Unauthenticated", "This agent needs credentials. Its card says which.");
   }
 

@@ -15,7 +15,7 @@ export interface DispatcherOptions extends CardEndpointOptions, OperationEndpoin
 const openToAll = new Cors({ origin: "*" });
 const earlyCard = { kind: "card", version: "0.3" } as const satisfies Target;
 
-/** In 0.3, one route gives the extended card if there is one, and early clients find the public card there. */
+/** In 0.3, the extended card's route gives the public card, for early clients, if there is no other. */
 const isCardRoute = (target: Target): boolean =>
   target.kind === "rest" &&
   target.match.operation === "GetExtendedAgentCard" &&
@@ -58,13 +58,7 @@ export class Dispatcher {
     const reply =
       target.kind === "card"
         ? this.#serveCard(request, target, mount)
-        : this.#operations.serve(
-            request,
-            query,
-            target.kind === "rest" ? target.match : undefined,
-            mount,
-            isCardRoute(target) ? () => this.#serveCardToAnonymous(request, mount) : undefined,
-          );
+        : this.#operations.serve(request, query, target.kind === "rest" ? target.match : undefined, mount);
     return corsHeaders
       ? reply.then((plain) => ({ ...plain, headers: { ...corsHeaders, ...plain.headers } }))
       : reply;
@@ -77,13 +71,6 @@ export class Dispatcher {
 
   #corsOf(target: Target): Cors | undefined {
     return target.kind === "card" ? openToAll : this.#cors;
-  }
-
-  /** No cache may keep it, since the same URL has another card for a caller with credentials. */
-  async #serveCardToAnonymous(request: HttpRequest, mount: Mount): Promise<Reply> {
-    const reply = await this.#serveCard(request, earlyCard, mount);
-    const corsHeaders = (this.#cors ?? openToAll).headersFor(request.headers);
-    return { ...reply, headers: { ...corsHeaders, ...reply.headers, "cache-control": "no-store" } };
   }
 
   async #serveCard(

@@ -44,16 +44,12 @@ export class OperationEndpoint {
     this.#options = options;
   }
 
-  /**
-   * `route` is absent for a call at the JSON-RPC URL. `serveAnonymous` is given if the route has
-   * another answer for a caller without credentials. Never rejects.
-   */
+  /** `route` is absent for a call at the JSON-RPC URL. Never rejects. */
   async serve(
     request: HttpRequest,
     query: string,
     route: RestMatch | undefined,
     mount: Mount,
-    serveAnonymous?: () => Promise<Reply>,
   ): Promise<Reply> {
     const { service, limits, report, signCard } = this.#options;
     const { headers } = request;
@@ -62,9 +58,8 @@ export class OperationEndpoint {
     try {
       if (mount.refusal) throw mount.refusal;
       const locals = mount.locals ?? {};
-      const authentication = service.authenticate({ headers, query, locals }, serveAnonymous && true);
+      const authentication = service.authenticate({ headers, query, locals });
       const user = authentication && (await authentication);
-      if (!user && serveAnonymous) return await serveAnonymous();
 
       const text = request.method === "POST" ? await readBody(request, limits) : "";
       const body = text === "" ? undefined : parseJson(text, headers.get("content-type"), limits);

@@ -44,8 +44,8 @@ export class Service {
    * Finds `Caller.user`. A binding asks before it reads the body, and is given no promise if the agent
    * is open to all. Rejects only with an A2AError that is safe to send.
    */
-  authenticate(request: AuthRequest, allowAnonymous?: boolean): Promise<User | undefined> | undefined {
-    return this.#options.authenticator?.authenticate(request, allowAnonymous);
+  authenticate(request: AuthRequest): Promise<User | undefined> | undefined {
+    return this.#options.authenticator?.authenticate(request);
   }
 
   /** The `WWW-Authenticate` to send with an error. HTTP requires one with every 401. */

@@ -63,8 +63,6 @@ async function waitingTask(caller) {
 
 describe.each(dialects)("$name", (dialect) => {
   const operations = operationsOf(dialect);
-  // This route also serves the public card, to callers with no credentials.
-  const isPublic = (operation) => dialect.name === "HTTP+JSON 0.3" && operation === "GetExtendedAgentCard";
 
   it.each(schemes)("enforces $scheme.name on every operation", async ({ scheme, good, wrong, weak }) => {
     const reached = [];
@@ -79,10 +77,8 @@ describe.each(dialects)("$name", (dialect) => {
       const request = requests[operation](await waitingTask(owner));
       const kindFor = async (caller) => (await refusalOf(caller.call(operation, request))).kind;
       reached.length = 0;
-      if (!isPublic(operation)) {
-        expect(await kindFor(nobody), operation).toBe("Unauthenticated");
-        expect(await kindFor(impostor), operation).toBe("Unauthenticated");
-      }
+      expect(await kindFor(nobody), operation).toBe("Unauthenticated");
+      expect(await kindFor(impostor), operation).toBe("Unauthenticated");
       expect(await kindFor(reader), operation).toBe("PermissionDenied");
       expect(reached).toEqual([]);
       await owner.call(operation, request);
@@ -136,10 +132,9 @@ describe.each(dialects)("$name", (dialect) => {
         (card) => card.description,
         (error) => error.kind,
       );
-    const toStrangers = isPublic("GetExtendedAgentCard") ? "Does as it is told." : "Unauthenticated";
-    expect(await seenWith({})).toBe(toStrangers);
-    expect(await seenWith({ "x-api-key": "guess" })).toBe(options.auth ? "Unauthenticated" : toStrangers);
-    expect(await seenWith(ann)).toBe(options.auth ? "For ann" : toStrangers);
+    expect(await seenWith({})).toBe("Unauthenticated");
+    expect(await seenWith({ "x-api-key": "guess" })).toBe("Unauthenticated");
+    expect(await seenWith(ann)).toBe(options.auth ? "For ann" : "Unauthenticated");
   });
 
   it("is unavailable, not open, while credentials cannot be checked, and logs no secret", async () => {
