@@ -1,4 +1,5 @@
 import { A2AError, type Operation } from "@a2a/protocol";
+import { logText } from "./util/log-text.ts";
 
 /** Where an error happened, as far as is known. */
 export interface ErrorContext {
@@ -11,7 +12,7 @@ export type ErrorHandler = (error: unknown, context: ErrorContext) => void;
 
 /** Makes a reporter that cannot itself fail the work that it reports on. */
 export function errorReporter(
-  onError: ErrorHandler = (error) => console.error("[a2a]", error),
+  onError: ErrorHandler = (error) => console.error("[a2a]", logText(error)),
 ): ErrorHandler {
   return (error, context) => {
     new Promise((resolve) => resolve(onError(error, context))).catch(() => {});
