@@ -25,7 +25,7 @@ export function apiKey(options: ApiKeyOptions): AuthScheme {
   if (header !== undefined && !isHeaderToken(header)) {
     throw new TypeError(`${JSON.stringify(header)} is not a header name.`);
   }
-  const verify = verifierOf("keys", options.keys, options.verify);
+  const verify = verifierOf("keys", options.keys, options);
   const lowerCaseHeader = header?.toLowerCase();
   const name = options.name ?? lowerCaseHeader ?? `${query}-query`;
 

@@ -16,7 +16,7 @@ export interface BearerOptions extends SchemeOptions {
  */
 export function bearer(options: BearerOptions): AuthScheme {
   const { name = "bearer", realm, scopes, description } = options;
-  const verify = verifierOf("tokens", options.tokens, options.verify);
+  const verify = verifierOf("tokens", options.tokens, options);
   return {
     name,
     realm,

@@ -43,8 +43,11 @@ function lookUpIn(table: SecretTable, option: string): Verify {
 export function verifierOf(
   option: string,
   table: SecretTable | undefined,
-  verify: Verify | undefined,
+  { verify, scopes }: { verify?: Verify; scopes?: readonly string[] },
 ): Verify {
+  if (table && scopes?.length) {
+    throw new TypeError(`The users of ${option} have no scopes, so all would be refused. Use verify.`);
+  }
   if (table && !verify) return lookUpIn(table, option);
   if (typeof verify === "function" && !table) return verify;
   throw new TypeError(`Give either ${option} or verify.`);
