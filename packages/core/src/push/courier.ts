@@ -1,4 +1,5 @@
-import type { LogEntry } from "../engine/log.ts";
+import { isSettled } from "@a2a/protocol";
+import { type LogEntry, stateSetBy } from "../engine/log.ts";
 import type { Storage } from "../engine/storage.ts";
 import type { ErrorHandler } from "../failures.ts";
 import type { Probe } from "../observe/probe.ts";
@@ -67,8 +68,11 @@ export class Courier {
         const told = isTold(this.#config.version, entry, this.#position + 1);
         const outcome = told ? await this.#tell(entry) : "told";
         if (outcome === "stopped") return false;
-        if (outcome === "failed") return this.#dropBacklog();
         this.#position++;
+        if (outcome === "failed") {
+          await this.#dropBacklog();
+          break;
+        }
       }
     }
   }
@@ -86,10 +90,7 @@ export class Courier {
       // What is left stays in the store, for another process.
       if (host.phase !== "open") return "stopped";
       if (count >= attempts) {
-        this.#report(
-          `failed ${count} times, so the notifications that wait for it are dropped`,
-          attempt.cause,
-        );
+        this.#report(`failed ${count} times, so its backlog is dropped`, attempt.cause);
         return "failed";
       }
       const pauseMs = Math.ceil(
@@ -125,12 +126,22 @@ export class Courier {
     }
   }
 
-  /** Trying each of them in turn would keep a dead webhook, and its task, around for days. */
-  async #dropBacklog(): Promise<true> {
-    const key = this.#key;
-    const [version = 0] = await this.#host.storage.use((store) => store.versions([key]), key.id);
-    this.#position = Math.max(this.#position, version);
-    return true;
+  /**
+   * Trying each of them in turn would keep a dead webhook, and its task, around for days. The latest
+   * status that ends or interrupts the task is spared, since it is what the receiver waits for.
+   */
+  async #dropBacklog(): Promise<void> {
+    let end = this.#position;
+    let spared: number | undefined;
+    for (let page = await this.#notifications.entriesAfter(end); page.length > 0; ) {
+      for (const json of page) {
+        const state = stateSetBy(JSON.parse(json));
+        if (state && isSettled(state)) spared = end;
+        end++;
+      }
+      page = await this.#notifications.entriesAfter(end);
+    }
+    this.#position = spared ?? end;
   }
 
   /** Also renews the lease and takes up a changed config. Says whether the webhook is still ours. */

@@ -5,8 +5,8 @@ type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** Azure's platform address, which is in a public range but leads to the machine's own host. */
 const AZURE_HOST = "168.63.129.16";
-/** Names with no dot, and the endings that are kept for private networks. */
-const LOCAL_NAME = /^[^.]*$|\.(localhost|localdomain|local|internal|home\.arpa)$/;
+/** Names with no dot or an empty last label, and the endings that are kept for private networks. */
+const LOCAL_NAME = /^[^.]*$|\.(|localhost|localdomain|local|internal|home\.arpa)$/;
 
 const within = (address: Address, network: Address, bits: number): boolean =>
   address.kind() === network.kind() && address.match(network, bits);

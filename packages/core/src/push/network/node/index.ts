@@ -1,10 +1,13 @@
 // What `#webhook-platform` is on a runtime that has Node's sockets.
 import { lookup } from "node:dns/promises";
 import { isIP, type LookupFunction } from "node:net";
+import { within } from "../../../util/timers.ts";
 import { hostOf, type Resolve } from "../../options.ts";
 import { type AddressGuard, refusal } from "../address-guard.ts";
 import type { Sender } from "../sender.ts";
 
+/** The status is the answer, so a body that never ends must not turn it into a timeout. */
+const BODY_MS = 250;
 const FETCH_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
 
 /** Importing undici replaces the dispatcher of Node's own fetch, and with it an application's proxy. */
@@ -47,8 +50,9 @@ export async function platformSender(guard: AddressGuard): Promise<Sender> {
         path,
         method: "POST",
       });
-      // Reading a short body lets the connection be used again. A long one closes it.
-      await body.dump().catch(() => {});
+      // Reading a short body lets the connection be used again. A long or slow one closes it.
+      await within(BODY_MS, body.dump()).catch(() => {});
+      body.destroy();
       return statusCode;
     },
     close: () => agent.destroy(),
