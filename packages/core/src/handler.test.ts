@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { message, serve } from "./engine/test-support/served.ts";
 import { createHandler, toHandler } from "./handler.ts";
@@ -64,4 +65,11 @@ it("unknown fields are ignored at every level, and an object is not taken for te
     code: -32602,
     message: expect.stringContaining("message.parts[0].text"),
   });
+});
+
+it("a drain without a deadline waits for the running turn", async () => {
+  const { handler, stream } = serve(({ task }) => task.working().then(() => sleep(100, "done")));
+  const events = await stream("go");
+  await handler.close({ drainMs: Number.POSITIVE_INFINITY });
+  expect((await events.rest()).at(-1).statusUpdate.status.state).toBe("TASK_STATE_COMPLETED");
 });

@@ -1,3 +1,6 @@
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Keeps a timer from holding the process open, on runtimes that have such a notion. */
 export function inBackground<Timer>(timer: Timer): Timer {
   (timer as { unref?(): void }).unref?.();
@@ -8,7 +11,7 @@ export function inBackground<Timer>(timer: Timer): Timer {
 export async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, ms, undefined);
+    timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), undefined);
   });
   try {
     return await Promise.race([promise, timeout]);
@@ -20,6 +23,7 @@ export async function within<T>(ms: number, promise: Promise<T>): Promise<T | un
 /** Refuses intervals that a timer cannot keep, since it would fire every millisecond instead. */
 export function checkIntervals(intervals: Record<string, number>): void {
   for (const [name, ms] of Object.entries(intervals)) {
-    if (!(ms > 0 && ms < 2 ** 31)) throw new TypeError(`${name} must be above 0 and below 2 ** 31.`);
+    if (!(ms > 0 && ms <= LONGEST_TIMER_MS))
+      throw new TypeError(`${name} must be above 0 and below 2 ** 31.`);
   }
 }
