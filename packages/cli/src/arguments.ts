@@ -48,6 +48,13 @@ function header(typed: string): [string, string] {
   return [name.trim(), value.trim()];
 }
 
+function secret(flag: string): (typed: string) => string {
+  return (typed) => {
+    if (/^[ -~]*$/.test(typed.trim())) return typed.trim();
+    throw new UsageError(`The value of ${flag} has characters that HTTP does not allow.`);
+  };
+}
+
 function binding(typed: string): string {
   if (/^json-?rpc$/i.test(typed)) return "JSONRPC";
   if (/^(rest|http[+-]json)$/i.test(typed)) return "HTTP+JSON";
@@ -61,8 +68,12 @@ export function agentCommand(parent: Command, name: string, description: string)
     .description(description)
     .argument("<url>", "the agent's URL, or its card's", agentUrl)
     .optionsGroup("Connection:")
-    .addOption(new Option("--token <token>", "a bearer token").env("A2A_TOKEN"))
-    .addOption(new Option("--api-key <key>", "an API key, sent where the card asks").env("A2A_API_KEY"))
+    .addOption(new Option("--token <token>", "a bearer token").env("A2A_TOKEN").argParser(secret("--token")))
+    .addOption(
+      new Option("--api-key <key>", "an API key, sent where the card asks")
+        .env("A2A_API_KEY")
+        .argParser(secret("--api-key")),
+    )
     .option("-H, --header <header>", 'a header, as "Name: value" (repeatable)', repeated(header))
     .option(
       "--allow-origin <origin>",

@@ -2,9 +2,10 @@ import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { agentCommand, repeated, wholeNumber } from "./arguments.ts";
 import { targets } from "./init/targets.ts";
+import { locations } from "./locations.ts";
 import { escapeText } from "./util/escape.ts";
 
-const { version } = createRequire(import.meta.url)("../package.json");
+const { version } = createRequire(import.meta.url)(locations.manifest);
 
 const STATES = "submitted working input-required auth-required completed failed canceled rejected".split(" ");
 const port = wholeNumber(0, 65_535);
@@ -78,6 +79,19 @@ function addTasks(program: Command): void {
   ofOne("cancel", "cancel a task").action(run(load, "cancel"));
 }
 
+function addDiagnosis(program: Command): void {
+  agentCommand(program, "check", "find what is wrong with an agent, and say how to mend it")
+    .option("--message <text>", "the test message, sent a few times over", "Hello")
+    .option("--no-send", "send no message, so that the agent does no work")
+    .option("--strict", "fail on warnings too")
+    .action(run(() => import("./check/command.ts"), "check"));
+
+  agentCommand(program, "inspect", "open a local page to talk to an agent and see its traffic")
+    .option("-p, --port <port>", "the page's port (default: any free one)", port)
+    .option("--no-open", "only print the page's URL")
+    .action(run(() => import("./inspector/command.ts"), "inspect"));
+}
+
 function addBuilding(program: Command): void {
   program
     .command("serve")
@@ -86,6 +100,8 @@ function addBuilding(program: Command): void {
     .option("-p, --port <port>", "0 for any free one", port, 4000)
     .option("-w, --watch", "start again when the file or its imports change")
     .option("--store <where>", "keep tasks in this SQLite file, or at this postgres:// URL")
+    .option("--inspect", "serve the inspector too")
+    .option("--no-open", "do not open the inspector in a browser")
     .option("--json", "print the URLs as JSON")
     .addHelpText(
       "after",
@@ -96,7 +112,7 @@ function addBuilding(program: Command): void {
   program
     .command("init")
     .description("write a new project, with an agent and a test")
-    .argument("[folder]", "a new or empty folder", ".")
+    .argument("[folder]", "where to write it; nothing is overwritten", ".")
     .addOption(
       new Option("-t, --template <name>", "the framework or runtime")
         .choices(Object.keys(targets))
@@ -115,6 +131,6 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(escapeText(text)) })
     .showHelpAfterError("Add --help to see how it is used.")
     .addHelpText("after", "\nExit codes: 0 done, 1 the call or task failed, 2 wrong usage, 130 Ctrl-C.");
-  for (const add of [addCalls, addTasks, addBuilding]) add(program);
+  for (const add of [addCalls, addTasks, addDiagnosis, addBuilding]) add(program);
   return program;
 }

@@ -13,7 +13,7 @@ import { catchInterrupt } from "../terminal/interrupt.ts";
 import { printError, printWarning, stderr, stdout } from "../terminal/output.ts";
 import { observe } from "./observe.ts";
 import { exitCodeOf, printAttachments, printSaved, statePiece } from "./print-task.ts";
-import { Progress } from "./progress.ts";
+import { Progress, type Role } from "./progress.ts";
 import { type Output, prepareFolder, saveFiles } from "./save-files.ts";
 
 /** After Ctrl-C: how long the agent has to name its task, and then to cancel it. */
@@ -49,7 +49,7 @@ export class Caller {
   /** Sends a message, prints the answer and gives the exit code. Ctrl-C cancels the task. */
   async say(conversation: Conversation, input: MessageInput): Promise<number> {
     const { taskId } = conversation;
-    const progress = this.#begin(taskId !== undefined);
+    const progress = this.#begin(taskId === undefined ? "opens" : "answers");
     const leave = new AbortController();
     // A blocking send would keep the task's id, which cancelling needs, until the end.
     const returnImmediately = this.agent.card.capabilities.streaming ? undefined : true;
@@ -73,13 +73,13 @@ export class Caller {
 
   /** Prints a task's updates until it ends, and gives the exit code. */
   async watch(id: string): Promise<number> {
-    const progress = this.#begin(false);
+    const progress = this.#begin("watches");
     return this.#conclude(await this.#read(this.agent.subscribe(id)), progress);
   }
 
-  #begin(continues: boolean): Progress {
+  #begin(role: Role): Progress {
     const { quiet, json, events } = this.#flags;
-    this.#progress = new Progress(Boolean(quiet || json || events), continues);
+    this.#progress = new Progress(Boolean(quiet || json || events), role);
     return this.#progress;
   }
 

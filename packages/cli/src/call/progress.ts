@@ -1,13 +1,9 @@
-import {
-  isInterrupted,
-  isSettled,
-  isTerminal,
-  type StreamResponse,
-  type TaskStatus,
-  textOf,
-} from "@a2a/client";
+import { isSettled, isTerminal, type StreamResponse, type TaskStatus, textOf } from "@a2a/client";
 import { stderr } from "../terminal/output.ts";
 import { statePiece } from "./print-task.ts";
+
+/** Whether a run opens a task, answers its question, or only looks on. */
+export type Role = "opens" | "answers" | "watches";
 
 /** What is known of one answer so far. It prints each new status of the task once. */
 export class Progress {
@@ -16,12 +12,12 @@ export class Progress {
   readonly earlierParts = new Map<string, number>();
   readonly #named = Promise.withResolvers<string>();
   readonly #silent: boolean;
-  readonly #continues: boolean;
+  readonly #role: Role;
   #last = "";
 
-  constructor(silent: boolean, continues: boolean) {
+  constructor(silent: boolean, role: Role) {
     this.#silent = silent;
-    this.#continues = continues;
+    this.#role = role;
   }
 
   /** The task's id, once the agent has said it. */
@@ -35,7 +31,7 @@ export class Progress {
       this.taskId = id;
       this.#named.resolve(id);
       if (!this.#silent) stderr.line(["dim", `task ${id}`]);
-      if (this.#continues && task && !isTerminal(task.status.state)) {
+      if (this.#role === "answers" && task && !isTerminal(task.status.state)) {
         for (const { artifactId, parts } of task.artifacts ?? [])
           this.earlierParts.set(artifactId, parts.length);
       }
@@ -43,15 +39,15 @@ export class Progress {
     if (artifactUpdate && !artifactUpdate.append)
       this.earlierParts.delete(artifactUpdate.artifact.artifactId);
     const status = (task ?? statusUpdate)?.status;
-    // The status that ends a run is printed after the answer.
-    if (status && (!isSettled(status.state) || (statusUpdate && isInterrupted(status.state))))
-      this.print(status);
+    // The status that ends a run is printed after the answer. A question does not end a watch.
+    const isEnd = this.#role === "watches" ? isTerminal : isSettled;
+    if (status && !isEnd(status.state)) this.print(status);
   }
 
-  /** Prints a status, with its note unless that is the answer or the question. */
+  /** Prints a status, with its note unless that is the answer. */
   print({ state, message }: TaskStatus, answer?: string): void {
     const said = message ? textOf(message) : "";
-    const note = said === answer || isInterrupted(state) ? "" : said;
+    const note = said === answer ? "" : said;
     if (this.#silent || this.#last === state + note) return;
     this.#last = state + note;
     stderr.block([statePiece(state), note && " "], note);

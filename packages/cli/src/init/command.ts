@@ -2,17 +2,14 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { exitCodes, UsageError } from "../failure.ts";
+import { locations } from "../locations.ts";
 import { stdout } from "../terminal/output.ts";
 import { sdkOf, type Target, targets } from "./targets.ts";
-
-const TEMPLATES = join(import.meta.dirname, "../../templates");
-/** Packed by this package's build, so a project never asks a registry for `@a2a/*`. */
-const TARBALLS = join(import.meta.dirname, "../sdk");
 
 type File = [path: string, content: string | Uint8Array];
 
 function templateFiles(name: string): File[] {
-  const folder = join(TEMPLATES, name);
+  const folder = join(locations.templates, name);
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
@@ -46,13 +43,15 @@ export async function init(folder: string, flags: { template: string; json?: boo
     ...templateFiles("common"),
     ...templateFiles(flags.template),
     ...sdkOf(target).map(
-      (name): File => [`vendor/a2a-${name}.tgz`, readFileSync(join(TARBALLS, `${name}.tgz`))],
+      (name): File => [`vendor/a2a-${name}.tgz`, readFileSync(join(locations.tarballs, `${name}.tgz`))],
     ),
   ];
   const paths = files.map(([path]) => path);
 
-  if (existsSync(folder) && !statSync(folder).isDirectory())
-    throw new UsageError(`${folder} is not a folder.`);
+  for (const needed of new Set(paths.map((path) => dirname(join(folder, path))))) {
+    if (existsSync(needed) && !statSync(needed).isDirectory())
+      throw new UsageError(`${needed} is not a folder.`);
+  }
   const taken = paths.filter((path) => existsSync(join(folder, path)));
   if (taken.length > 0) {
     throw new UsageError(

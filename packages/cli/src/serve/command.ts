@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { exitCodes, UsageError } from "../failure.ts";
 import { stopRequested } from "../terminal/interrupt.ts";
-import { stdout } from "../terminal/output.ts";
+import { printError, stdout } from "../terminal/output.ts";
 import type { Address, HostPlan } from "./host.ts";
 
 interface Flags {
@@ -32,13 +32,22 @@ export async function serve(file: string, flags: Flags): Promise<number> {
       found ? `${file} is not a file. Name the one that exports the agent.` : `There is no file ${file}.`,
     );
   }
-  function announce({ name, url }: Address): void {
-    if (flags.json) stdout.json({ name, url });
-    else stdout.line(["bold", name], " is at ", ["cyan", url]);
+  const inspector = flags.inspect ? await import("../inspector/command.ts") : undefined;
+  const { A2A_TOKEN: token, A2A_API_KEY: apiKey } = process.env;
+  let page: Promise<string> | undefined;
+
+  async function announce({ name, url }: Address): Promise<void> {
+    page ??= inspector?.openInspector(url, { open: flags.open, token, apiKey });
+    const inspectorUrl = await page;
+    if (flags.json) return stdout.json({ name, url, inspector: inspectorUrl });
+    stdout.line(["bold", name], " is at ", ["cyan", url]);
+    if (inspectorUrl) stdout.line("The inspector is at ", ["cyan", inspectorUrl]);
   }
 
   const plan = { file, port: flags.port, store: flags.store };
-  const hosted = await start(plan, flags.watch, announce);
+  const hosted = await start(plan, flags.watch, (address) => {
+    announce(address).catch(printError);
+  });
   await stopRequested();
   await hosted.close();
   return exitCodes.ok;

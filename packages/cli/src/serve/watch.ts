@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { relative, resolve } from "node:path";
 import { watch } from "chokidar";
+import { locations } from "../locations.ts";
 import { printError, stderr } from "../terminal/output.ts";
 import type { Address, HostPlan } from "./host.ts";
 import type { Report } from "./watched-process.ts";
@@ -23,9 +24,7 @@ export async function hostAndWatch(
   let child: ChildProcess | undefined;
 
   function start(): void {
-    const started = fork(new URL("./watched-process.js", import.meta.url), [
-      JSON.stringify({ ...plan, port }),
-    ]);
+    const started = fork(locations.watchedProcess, [JSON.stringify({ ...plan, port })]);
     child = started;
     started.on("message", (report: Report) => {
       if ("file" in report) watcher.add(report.file);

@@ -3,8 +3,9 @@ import { once } from "node:events";
 /** Takes over Ctrl-C until `release`. A second press ends the process, as the first would have. */
 export function catchInterrupt(): { pressed: Promise<void>; release(): void } {
   const { promise: pressed, resolve } = Promise.withResolvers<void>();
-  process.once("SIGINT", resolve);
-  return { pressed, release: () => void process.off("SIGINT", resolve) };
+  const press = (): void => resolve();
+  process.once("SIGINT", press);
+  return { pressed, release: () => void process.off("SIGINT", press) };
 }
 
 /** Resolves when a server is told to stop, or the process that forked it has gone. */

@@ -1,0 +1,177 @@
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { apiKey, bearer, filePart } from "@a2a/core";
+import { describe, expect, test } from "vitest";
+import { jsonRpcAt, listen, PIXEL, serveAgent, serveByHand } from "../test-support/agents.ts";
+import { a2a, folderWith, jsonLines, start } from "../test-support/run.ts";
+
+test("prints a direct reply and nothing else, for a URL with no scheme", async () => {
+  const { url } = await serveAgent();
+  expect(await a2a(["send", url.replace("http://", ""), "grüß", "dich"])).toEqual({
+    code: 0,
+    stdout: "Echo: grüß dich\n",
+    stderr: "",
+  });
+  expect((await a2a(["send", url, "-"], { input: "piped" })).stdout).toBe("Echo: piped\n");
+});
+
+test("streams the answer to stdout while it is written, and progress to stderr", async () => {
+  const agent = await serveAgent();
+  const run = start(["send", agent.url, "slow"]);
+  await run.waitFor(/First half/);
+  agent.release();
+  const { code, stdout, stderr } = await run.ended;
+  expect({ code, stdout }).toEqual({ code: 0, stdout: "First half. Second half.\n" });
+  expect(stderr).toMatch(/^task \S+\n(submitted\n)?working Thinking\ncompleted\n$/);
+});
+
+test.each([
+  ["jsonrpc", "1.0", "/"],
+  ["jsonrpc", "0.3", "/"],
+  ["rest", "1.0", "/message:stream"],
+  ["rest", "0.3", "/v1/message:stream"],
+])("speaks %s %s", async (binding, protocol, path) => {
+  const { url, requests } = await serveAgent();
+  const { stdout } = await a2a(["send", url, "report", "--binding", binding, "--protocol", protocol]);
+  expect(stdout).toBe('Net 30\n{"days":30}\n');
+  expect([requests.at(-1).url, requests.at(-1).headers["a2a-version"]]).toEqual([path, protocol]);
+});
+
+test("prints the reply as JSON, or every event", async () => {
+  const { url } = await serveAgent();
+  const reply = await a2a(["send", url, "report", "--json"]);
+  expect(reply.stderr).toBe("");
+  expect(JSON.parse(reply.stdout)).toMatchObject({
+    text: "Net 30",
+    task: { status: { state: "TASK_STATE_COMPLETED" } },
+  });
+  const events = jsonLines((await a2a(["send", url, "report", "--events"])).stdout);
+  expect(events[0]).toHaveProperty("task");
+  expect(events.at(-1).statusUpdate.status.state).toBe("TASK_STATE_COMPLETED");
+});
+
+test("says how to answer a question, and answers it", async () => {
+  const { url } = await serveAgent();
+  const asked = await a2a(["send", url, "ask"]);
+  expect(asked).toMatchObject({ code: 0, stdout: "Which order?\n" });
+  const [, id] = /--task (\S+)/.exec(asked.stderr);
+  expect(await a2a(["send", url, "PO-1", "--task", id])).toMatchObject({
+    code: 0,
+    stdout: "Thanks for PO-1\n",
+  });
+});
+
+describe("exits with 1", () => {
+  test("when the task fails, and says why even if quiet", async () => {
+    const { url } = await serveAgent();
+    const failed = await a2a(["send", url, "fail", "--quiet"]);
+    expect(failed).toEqual({ code: 1, stdout: "", stderr: "failed Out of paper\n" });
+  });
+
+  test("when the call fails, with the error as JSON on request", async () => {
+    const { url } = await serveAgent();
+    const { code, stdout, stderr } = await a2a(["send", url, "hi", "--task", "none", "--json"]);
+    expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+    expect(JSON.parse(stderr).error).toMatchObject({ kind: "TaskNotFound", code: -32001 });
+  });
+
+  test("when the connection fails or time runs out", async () => {
+    const cutting = await listen((request) => request.socket.destroy());
+    const cut = await a2a(["send", cutting.url, "hi"]);
+    expect(cut).toMatchObject({ code: 1, stderr: expect.stringContaining("agent is running") });
+    const silent = await listen(() => {});
+    const { code, stderr } = await a2a(["send", silent.url, "hi", "--timeout", "0.2"]);
+    expect(code).toBe(1);
+    expect(stderr).toContain("Timeout");
+  });
+});
+
+describe("Ctrl-C", () => {
+  test("cancels the task", async () => {
+    const agent = await serveAgent();
+    const run = start(["send", agent.url, "slow"]);
+    const [, id] = await run.waitFor(/task (\S+)\n/, "stderr");
+    run.child.kill("SIGINT");
+    const { code, stderr } = await run.ended;
+    expect(code).toBe(130);
+    expect(stderr).toMatch(/canceled\n$/);
+    expect((await (await agent.client()).getTask(id)).status.state).toBe("TASK_STATE_CANCELED");
+  });
+
+  test("cancels the task of an agent that cannot stream", async () => {
+    const task = (state) => ({ id: "t", contextId: "c", status: { state: `TASK_STATE_${state}` } });
+    const canceled = [];
+    const { url } = await serveByHand({
+      methods: {
+        SendMessage: () => ({ result: { task: task("WORKING") } }),
+        GetTask: () => ({ result: task("WORKING") }),
+        CancelTask: ({ id }) => canceled.push(id) && { result: task("CANCELED") },
+      },
+    });
+    const run = start(["send", url, "hi"]);
+    await run.waitFor(/working/, "stderr");
+    run.child.kill("SIGINT");
+    expect((await run.ended).code).toBe(130);
+    expect(canceled).toEqual(["t"]);
+  });
+});
+
+describe("files", () => {
+  test("go in with data, and come back into a folder", async () => {
+    const { url } = await serveAgent();
+    const cwd = folderWith({ "in.png": PIXEL, "order.json": '{"id":1}' });
+    const args = ["send", url, "mirror", "-f", "in.png", "-d", "@order.json", "-d", "[2]", "-o", "out"];
+    expect((await a2a(args, { cwd })).code).toBe(0);
+    expect(readFileSync(join(cwd, "out/in.png"))).toEqual(PIXEL);
+    expect(JSON.parse(readFileSync(join(cwd, "out/mirror.json"), "utf8"))).toEqual({ id: 1 });
+    expect(JSON.parse(readFileSync(join(cwd, "out/mirror-2.json"), "utf8"))).toEqual([2]);
+  });
+
+  test("stay in their folder whatever their names, and replace nothing", async () => {
+    const cwd = folderWith({ "deep/out/kept.txt": "mine", "target.txt": "mine" });
+    symlinkSync(join(cwd, "target.txt"), join(cwd, "deep/out/link.txt"));
+    const names = [
+      "../up.txt",
+      join(cwd, "absolute.txt"),
+      "..\\back.txt",
+      "..",
+      ".profile",
+      "-rf",
+      "kept.txt",
+    ];
+    names.push("link.txt", "nul.txt", "a\0b.txt", `${"é".repeat(400)}.txt`);
+    const parts = names.map((filename) => filePart(Buffer.from("theirs"), { filename }));
+    const { url } = await serveAgent({}, { onMessage: ({ task }) => task.artifact({ name: "../x" }, parts) });
+
+    expect((await a2a(["send", url, "hi", "--out", "deep/out"], { cwd })).code).toBe(0);
+    expect(readdirSync(cwd).sort()).toEqual(["deep", "target.txt"]);
+    expect(readdirSync(join(cwd, "deep"))).toEqual(["out"]);
+    const saved = readdirSync(join(cwd, "deep/out"));
+    expect(saved).toHaveLength(names.length + 2);
+    expect(saved.filter((name) => /^[.-]/.test(name))).toEqual([]);
+    for (const own of ["deep/out/kept.txt", "target.txt"])
+      expect(readFileSync(join(cwd, own), "utf8")).toBe("mine");
+  });
+});
+
+describe("credentials", () => {
+  test("come from flags, the environment or a header", async () => {
+    const verify = (secret) => (secret.startsWith("good") ? { id: secret } : undefined);
+    const { url } = await serveAgent({ auth: [apiKey({ header: "X-Key", verify }), bearer({ verify })] });
+    const who = async (flags, env?) => (await a2a(["send", url, "whoami", ...flags], { env })).stdout;
+    expect(await who(["--token", "good-token"])).toBe("good-token\n");
+    expect(await who([], { A2A_API_KEY: "good-key" })).toBe("good-key\n");
+    expect(await who(["-H", "X-Key: good-header"])).toBe("good-header\n");
+    const refused = await a2a(["send", url, "whoami"]);
+    expect(refused.code).toBe(1);
+    expect(refused.stderr).toContain("--token");
+  });
+
+  test("go to another origin only if it is allowed", async () => {
+    const other = await serveAgent();
+    const { url } = await serveByHand({ card: () => ({ supportedInterfaces: [jsonRpcAt(other.url)] }) });
+    await a2a(["send", url, "hi", "--token", "secret"]);
+    await a2a(["send", url, "hi", "--token", "secret", "--allow-origin", other.url]);
+    expect(other.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, "Bearer secret"]);
+  });
+});

@@ -1,0 +1,147 @@
+import { apiKey } from "@a2a/core";
+import { describe, expect, test } from "vitest";
+import { jsonRpcAt, listen, serveAgent, serveByHand, streaming } from "../test-support/agents.ts";
+import { a2a } from "../test-support/run.ts";
+
+async function check(url: string, ...flags: string[]) {
+  const { code, stdout, stderr } = await a2a(["check", url, "--json", ...flags]);
+  expect(stderr).toBe("");
+  const { findings } = JSON.parse(stdout);
+  const problems = findings.filter(({ remedy }) => remedy);
+  const lines = (list) => list.map(({ level, message }) => `${level}: ${message}`);
+  return {
+    code,
+    all: lines(findings),
+    problems: lines(problems.filter(({ topic }) => topic !== "Copilot Studio")),
+    copilot: lines(problems.filter(({ topic }) => topic === "Copilot Studio")),
+  };
+}
+
+describe("a sound agent", () => {
+  test.each(["Hello", "report", "ask"])(
+    "passes strictly for %j, and is left no open task",
+    async (message) => {
+      const agent = await serveAgent();
+      const { code, problems, copilot, all } = await check(agent.url, "--strict", "--message", message);
+      expect({ code, problems, copilot }).toEqual({ code: 0, problems: [], copilot: [] });
+      expect(all).toContain("ok: It could read the card and call the agent");
+      const { tasks } = await (await agent.client()).listTasks({ status: "TASK_STATE_INPUT_REQUIRED" });
+      expect(tasks).toEqual([]);
+    },
+  );
+
+  test("does no work with --no-send", async () => {
+    let turns = 0;
+    const { url } = await serveAgent({}, { onMessage: () => `${++turns}` });
+    expect((await check(url, "--no-send")).code).toBe(0);
+    expect(turns).toBe(0);
+  });
+
+  test("is tested as far as the credentials allow", async () => {
+    const { url } = await serveAgent({
+      auth: [apiKey({ query: "key", verify: (key) => key === "good" && { id: "me" } })],
+    });
+    expect(await check(url, "--api-key", "good", "--strict")).toMatchObject({ code: 0, problems: [] });
+    expect((await check(url)).problems).toContain("warning: It answers, but wants credentials");
+    expect((await check(url, "--api-key", "bad")).problems).toContain("error: The credentials are refused");
+  });
+
+  test("that dropped 0.3 cannot be called by Copilot Studio, which fails only a strict check", async () => {
+    const { url } = await serveAgent({ versions: ["1.0"] });
+    const { code, problems, copilot } = await check(url);
+    expect({ code, problems }).toEqual({ code: 0, problems: [] });
+    expect(copilot).toEqual([
+      expect.stringContaining("1.0 card"),
+      expect.stringContaining("message/send gets code"),
+    ]);
+    expect((await check(url, "--strict")).code).toBe(1);
+  });
+});
+
+const task = (state) => ({ task: { id: "t", contextId: "c", status: { state: `TASK_STATE_${state}` } } });
+const streams = () => ({ capabilities: { streaming: true } });
+const offering = (changes) => (url) => ({
+  supportedInterfaces: [{ ...jsonRpcAt(`${url}/rpc`), ...changes }],
+});
+const answering = (result) => ({
+  SendMessage: ({ message }) => (message ? { result } : { error: { code: -32602, message: "No" } }),
+});
+const key = { apiKeySecurityScheme: { location: "header", name: "X-Key" } };
+const securityRequirements = [{ schemes: { key: { list: [] } } }];
+
+describe("a broken agent", () => {
+  test("has only the fault that it is given", async () => {
+    expect(await check((await serveByHand()).url)).toMatchObject({ code: 0, problems: [] });
+  });
+
+  test.each([
+    [/error: capabilities is missing/, { card: () => ({ capabilities: "yes" }) }],
+    [/error: Read url "\/rpc"/, { card: offering({ url: "/rpc" }) }],
+    [/error: Read protocolBinding "jsonrpc"/, { card: offering({ protocolBinding: "jsonrpc" }) }],
+    [/error: The protocol version "7" is not known/, { card: offering({ protocolVersion: "7" }) }],
+    [/warning: The description is empty/, { card: () => ({ description: "" }) }],
+    [/error: Two skills/, { card: () => ({ skills: Array(2).fill({ id: "a", name: "A" }) }) }],
+    [/error: The scheme "key" is required but not declared/, { card: () => ({ securityRequirements }) }],
+    [
+      /error: .* a call without any gets through/,
+      { card: () => ({ securityRequirements, securitySchemes: { key } }) },
+    ],
+    [
+      /error: It wants credentials that the card/,
+      { methods: { GetTask: (_, r) => void r.writeHead(401).end() } },
+    ],
+    [
+      /error: It answers HTTP 404 with text\/html/,
+      { card: (url) => ({ supportedInterfaces: [jsonRpcAt(url)] }) },
+    ],
+    [/error: It cannot be reached/, { methods: { GetTask: (_, response) => void response.destroy() } }],
+    [/error: Asking for an unknown task gets MethodNotFound/, { card: offering({ protocolVersion: "0.3" }) }],
+    [
+      /error: Asking .* InternalError/,
+      { methods: { GetTask: () => ({ error: { code: -32603, message: "x" } }) } },
+    ],
+    [
+      /warning: An unknown method gets HTTP 500/,
+      { methods: { other: (_, r) => void r.writeHead(500).end() } },
+    ],
+    [/error: A message fails with InvalidAgentResponse/, { methods: answering({ answer: "Hi" }) }],
+    [/error: Getting that task fails/, { methods: answering(task("COMPLETED")) }],
+    [/error: A stream fails with MethodNotFound/, { card: streams }],
+    [
+      /error: A stream is answered as application\/json/,
+      { card: streams, methods: { SendStreamingMessage: () => ({ result: task("COMPLETED") }) } },
+    ],
+    [
+      /error: The stream ends while its task is working/,
+      { card: streams, methods: { SendStreamingMessage: streaming([task("WORKING")]) } },
+    ],
+  ])("is told %s", async (expected, faults) => {
+    const { code, problems } = await check((await serveByHand(faults)).url);
+    expect(problems).toContainEqual(expect.stringMatching(expected));
+    expect(code).toBe(expected.source.startsWith("error") ? 1 : 0);
+  });
+
+  test("is told of a stream that never closes", async () => {
+    const methods = { SendStreamingMessage: streaming([task("COMPLETED")], { end: false }) };
+    const { problems } = await check((await serveByHand({ card: streams, methods })).url, "--timeout", "4");
+    expect(problems).toEqual(["error: The stream stays open after the answer"]);
+  });
+
+  test("with no card gets a remedy, in words", async () => {
+    const { url } = await listen((_request, response) => response.end("<h1>Welcome</h1>"));
+    const { code, stdout } = await a2a(["check", url]);
+    expect(code).toBe(1);
+    expect(stdout).toMatch(
+      /error +Found no agent card.*→ Serve a valid card.*Failed, with 1 error and no warnings/s,
+    );
+  });
+
+  test("cannot send the credentials to another origin", async () => {
+    const other = await serveAgent();
+    const { url } = await serveByHand({ card: () => ({ supportedInterfaces: [jsonRpcAt(other.url)] }) });
+    const { problems } = await check(url, "--token", "secret", "-H", "X-Own: secret");
+    expect(problems).toEqual([expect.stringContaining("is not on the card's origin")]);
+    expect(other.requests.length).toBeGreaterThan(0);
+    expect(JSON.stringify(other.requests.map(({ headers }) => headers))).not.toContain("secret");
+  });
+});

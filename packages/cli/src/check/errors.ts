@@ -1,0 +1,40 @@
+import { errorTable } from "@a2a/protocol/wire";
+import { type Finding, ok, warning } from "./finding.ts";
+import { type Probe, rpcBody, rpcError, summarise } from "./probe.ts";
+
+type Mistake = [what: string, kind: keyof typeof errorTable, changes: Parameters<Probe["tamper"]>[0]];
+
+function mistakes({ agent: { endpoint } }: Probe): Mistake[] {
+  const current = endpoint.version === "1.0";
+  const send = current ? "SendMessage" : "message/send";
+  const list: Mistake[] =
+    endpoint.protocolBinding === "JSONRPC"
+      ? [
+          ["Broken JSON", "ParseError", { body: '{"jsonrpc":' }],
+          ["An unknown method", "MethodNotFound", { body: rpcBody("NoSuchMethod", { id: "none" }) }],
+          ["A send with no message", "InvalidParams", { body: rpcBody(send, { metadata: {} }) }],
+        ]
+      : [
+          ["Broken JSON", "ParseError", { route: "/message:send", body: '{"message":' }],
+          ["A send with no message", "InvalidParams", { route: "/message:send", body: "{}" }],
+        ];
+  if (current) list.push(["A2A-Version 99.0", "VersionNotSupported", { headers: { "a2a-version": "99.0" } }]);
+  return list;
+}
+
+/** Makes a caller's usual mistakes, and compares the answers with the specification's. */
+export async function* checkErrors(probe: Probe): AsyncGenerator<Finding> {
+  const rpc = probe.agent.endpoint.protocolBinding === "JSONRPC";
+  let right = true;
+  for (const [what, kind, changes] of mistakes(probe)) {
+    const { code, httpStatus: status } = errorTable[kind];
+    const answer = await probe.tamper(changes);
+    if (rpc ? rpcError(answer)?.code === code : answer?.status === status) continue;
+    right = false;
+    yield warning(
+      `${what} gets ${summarise(answer)}`,
+      `Answer ${rpc ? `code ${code}` : `HTTP ${status}`} (${kind}), so that callers can tell what they did wrong.`,
+    );
+  }
+  if (right) yield ok("Bad requests get the right errors");
+}

@@ -1,0 +1,86 @@
+import { A2AError, type AgentCard, type AgentInterface } from "@a2a/client";
+import { resolveVersion } from "@a2a/protocol/wire";
+import { isOverHttp } from "./card.ts";
+import { checkErrors } from "./errors.ts";
+import { error, type Finding, note, ok, warning } from "./finding.ts";
+import { checkSend, checkStream } from "./messages.ts";
+import { describe, isRefusal, isSilence, openProbe, type Probe, type Subject } from "./probe.ts";
+
+export const isCallable = (offered: AgentInterface): boolean =>
+  isOverHttp(offered) &&
+  /^https?:\/\//i.test(offered.url) &&
+  Boolean(resolveVersion(offered.protocolVersion));
+
+/** An empty requirement is a card's way to say that callers may be anonymous. */
+const needsCredentials = ({ securityRequirements = [] }: AgentCard): boolean =>
+  securityRequirements.length > 0 &&
+  securityRequirements.every(({ schemes }) => Object.keys(schemes).length > 0);
+
+/** What keeps every other test from running, if anything does. */
+function obstacle(probe: Probe, outcome: unknown): Finding | undefined {
+  if (outcome instanceof A2AError && isSilence(outcome)) {
+    return error(
+      `It cannot be reached: ${outcome.message}`,
+      "Name a URL that callers can reach. Behind a proxy or tunnel, that is the public one.",
+    );
+  }
+  if (isRefusal(outcome)) {
+    if (probe.hasCredentials) return error("The credentials are refused", "Check them, and their scopes.");
+    const remedy = "Give --token, --api-key or --header to test the rest.";
+    return warning("It answers, but wants credentials", remedy);
+  }
+  const response = probe.seen();
+  const type = response?.headers.get("content-type") ?? "no media type";
+  // A bare 404 is a fair answer about a missing task on HTTP+JSON. A web page is not.
+  const rest = probe.agent.endpoint.protocolBinding === "HTTP+JSON";
+  if (/json/i.test(type) || (rest && response?.status === 404 && !/html/i.test(type))) return undefined;
+  return error(
+    `It answers HTTP ${response?.status} with ${type}, not with A2A`,
+    "Name the path where this binding is mounted, with any prefix that a router or proxy adds.",
+  );
+}
+
+function checkMissingTask(outcome: unknown, version: string): Finding {
+  const kind = outcome instanceof A2AError ? outcome.kind : undefined;
+  if (kind === "TaskNotFound") return ok("It answers, and knows that an unknown task is not found");
+  return error(
+    `Asking for an unknown task gets ${outcome instanceof A2AError ? describe(outcome) : "a task"}`,
+    kind === "MethodNotFound" || kind === "VersionNotSupported"
+      ? `Serve all of A2A ${version} here, or declare the version that is really spoken.`
+      : "Answer TaskNotFound: code -32001, or HTTP 404.",
+  );
+}
+
+function* checkGuard(card: AgentCard, anonymousOutcome: unknown): Generator<Finding> {
+  if (!isRefusal(anonymousOutcome)) {
+    if (!needsCredentials(card)) return;
+    const remedy = "Enforce what the card requires, or take it off the card.";
+    yield error("The card requires credentials, but a call without any gets through", remedy);
+  } else if (Object.keys(card.securitySchemes ?? {}).length === 0) {
+    const remedy = "Declare the scheme in securitySchemes and securityRequirements.";
+    yield error("It wants credentials that the card does not declare", remedy);
+  } else yield ok("A call without credentials is refused");
+}
+
+/** Tests one of the card's interfaces. */
+export async function* checkInterface(subject: Subject, offered: AgentInterface): AsyncGenerator<Finding> {
+  if (!isCallable(offered)) {
+    yield note("Not tested: only JSON-RPC and HTTP+JSON are, in versions 1.0 and 0.3");
+    return;
+  }
+  const probe = await openProbe(subject, offered);
+  const outcome = await probe.knock();
+  const blocked = obstacle(probe, outcome);
+  yield blocked ?? checkMissingTask(outcome, probe.agent.endpoint.version);
+  if (blocked && !isRefusal(outcome)) return;
+
+  const anonymous = probe.hasCredentials && (await openProbe(subject, offered, { anonymous: true }));
+  yield* checkGuard(subject.card, anonymous ? await anonymous.knock() : outcome);
+  if (blocked) return;
+
+  yield* checkErrors(probe);
+  if (subject.flags.send) {
+    yield* checkSend(probe, subject.flags);
+    yield* checkStream(probe, subject.flags);
+  } else yield note("Messages and streams were not tested");
+}

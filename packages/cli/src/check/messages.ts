@@ -1,0 +1,123 @@
+import {
+  A2AError,
+  isSettled,
+  isTerminal,
+  type StreamResponse,
+  type Task,
+  TaskReducer,
+  textOf,
+} from "@a2a/client";
+import { stateName } from "../util/words.ts";
+import { error, type Finding, note, ok, warning } from "./finding.ts";
+import { attempt, type CheckFlags, describe, isEventStream, type Probe } from "./probe.ts";
+
+const OTHER_MESSAGE = "Give --message some text that the agent can act on.";
+
+/** Leaves no task of the check's running or waiting. An agent may refuse, which is no fault. */
+export async function tidyUp({ agent }: Probe, task: Pick<Task, "id" | "status"> | undefined): Promise<void> {
+  if (task && !isTerminal(task.status.state)) await attempt(agent.cancelTask(task.id));
+}
+
+function fromFailure(what: string, failure: A2AError, remedy: string): Finding {
+  const message = `${what} fails with ${describe(failure)}`;
+  switch (failure.kind) {
+    case "InvalidParams":
+    case "ContentTypeNotSupported":
+      return warning(message, OTHER_MESSAGE);
+    case "ExtensionSupportRequired":
+      return warning(message, "Ask for the required extension with --extension.");
+    case "Timeout":
+      return error(message, "If the agent is only slow, raise --timeout or give a lighter --message.");
+    case "InvalidAgentResponse":
+      return error(message, "Answer in the shape of the version that the card names for this URL.");
+    default:
+      return error(message, remedy);
+  }
+}
+
+/** Sends the test message and waits for the answer. */
+export async function* checkSend(probe: Probe, flags: CheckFlags): AsyncGenerator<Finding> {
+  const reply = await attempt(probe.agent.send(flags.message));
+  if (reply instanceof A2AError) {
+    yield fromFailure("A message", reply, "See the agent's log, and that it speaks the card's version here.");
+    return;
+  }
+  const { task } = reply;
+  if (!task) {
+    yield ok("A message gets a direct reply");
+    return;
+  }
+  const { state, message } = task.status;
+  const outcome = `A message gets a task that is ${stateName(state)}`;
+  if (!isSettled(state)) {
+    yield warning(outcome, "Unless asked to return at once, answer when the task has ended or needs input.");
+  } else if (isTerminal(state) && state !== "TASK_STATE_COMPLETED") {
+    yield warning(message ? `${outcome}: ${textOf(message)}` : outcome, OTHER_MESSAGE);
+  } else yield ok(outcome);
+
+  const again = await attempt(probe.agent.getTask(task.id));
+  if (again instanceof A2AError) {
+    const remedy = "Keep tasks in a store. Behind a load balancer, every replica needs the same one.";
+    yield error(`Getting that task fails with ${describe(again)}`, remedy);
+  }
+  await tidyUp(probe, task);
+}
+
+/** Streams the test message, without the healing that would hide a fault. */
+export async function* checkStream(probe: Probe, flags: CheckFlags): AsyncGenerator<Finding> {
+  if (!probe.agent.card.capabilities.streaming) {
+    yield note("The card does not offer streaming");
+    return;
+  }
+  const reducer = new TaskReducer();
+  const signal = AbortSignal.timeout(flags.timeout);
+  let first: StreamResponse | undefined;
+  let count = 0;
+
+  async function read(): Promise<void> {
+    const parts = [{ text: flags.message }];
+    const message = { messageId: crypto.randomUUID(), role: "ROLE_USER" as const, parts };
+    for await (const event of await probe.agent.operations.stream(
+      "SendStreamingMessage",
+      { message },
+      { signal },
+    )) {
+      first ??= event;
+      count++;
+      reducer.apply(event);
+      // A stream may stay open while its task waits for the caller.
+      const state = reducer.current?.status.state;
+      if (state && isSettled(state) && !isTerminal(state)) return;
+    }
+  }
+
+  const failure = await attempt(
+    read().catch((thrown) => Promise.reject(signal.aborted ? new A2AError("Timeout") : thrown)),
+  );
+  const task = reducer.current;
+  const answered = Boolean(first?.message) || (task !== undefined && isSettled(task.status.state));
+  const headers = probe.seen()?.headers;
+  if (signal.aborted && answered) {
+    yield error("The stream stays open after the answer", "Close it after the message or the final status.");
+  } else if (failure instanceof A2AError) {
+    yield fromFailure("A stream", failure, "Serve streams, or set capabilities.streaming to false.");
+  } else if (!isEventStream(headers)) {
+    yield error(
+      `A stream is answered as ${headers?.get("content-type") ?? "no media type"}`,
+      "Answer as text/event-stream, or set capabilities.streaming to false.",
+    );
+  } else if (!answered) {
+    yield error(
+      task ? `The stream ends while its task is ${stateName(task.status.state)}` : "The stream is empty",
+      "End with a final status. If the agent does, look for a proxy that cuts the connection.",
+    );
+  } else if (!(first?.task ?? first?.message)) {
+    yield warning("The stream starts with an update", "Send the task first, and then its updates.");
+  } else if (headers?.has("content-encoding")) {
+    yield warning(
+      "The stream is compressed, which can hold events back",
+      "Leave text/event-stream uncompressed.",
+    );
+  } else yield ok(`A stream gives ${count} ${count === 1 ? "event" : "events"} and ends with the answer`);
+  await tidyUp(probe, task);
+}
