@@ -1,6 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** Another agent, which asks a question and then names the task that the answer was for. */
+const remote = {
+  card: { name: "Remote" },
+  async *stream({ taskId }) {
+    const task = { id: "theirs", contextId: "elsewhere" };
+    if (!taskId) return yield { task: { ...task, status: { state: "TASK_STATE_INPUT_REQUIRED" } } };
+    const artifacts = [{ artifactId: "result", parts: [{ text: `answered in ${taskId}` }] }];
+    yield { task: { ...task, artifacts, status: { state: "TASK_STATE_COMPLETED" } } };
+  },
+};
+
 /**
  * An agent that does what its message names, and is called after its `recovery`. `name` is its
  * replica's, `report` tells the test, and `gate` resolves when the test lets this replica go on.
@@ -9,6 +20,7 @@ export function scriptedAgent(recovery, { name, report, gate }) {
   const scripts = {
     finish: ({ task }, text) => task.artifact({ name: "result" }, text),
     detach: ({ task }) => task.detach("Queued"),
+    delegate: ({ task }) => task.delegate(remote, "Work"),
     authorize: ({ task }) => task.requireAuth("Sign in"),
     fill: ({ task }, length) => task.artifact({ name: "filler" }, "x".repeat(Number(length))),
     earlier: async (turn) => (await turn.earlierTasks()).map(({ id }) => id).join(),
