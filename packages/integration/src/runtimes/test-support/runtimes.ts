@@ -49,7 +49,7 @@ const denoServe = ["serve", "--no-lock", "--allow-net=127.0.0.1", "--host=127.0.
 export const runtimes = {
   node: (file) => startProcess(process.execPath, [file]),
   bun: (file) => startProcess(bun, ["--no-install", file]),
-  deno: (file) => startProcess(deno, [...denoServe, file]),
+  deno: (file, flags = []) => startProcess(deno, [...denoServe, ...flags, file]),
   workerd: startWorker,
 };
 
