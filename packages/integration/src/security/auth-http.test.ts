@@ -107,7 +107,6 @@ describe("a refusal", () => {
       });
       const headers = token && { authorization: `Bearer ${token}` };
       for (const { method, path } of routes) {
-        if (!token && path === "/v1/card") continue;
         const body = method === "POST" ? "{ not JSON" : undefined;
         const response = await fetch(url + path.replace(/\{\w+\}/g, "x"), { method, headers, body });
         expect([response.status, response.headers.get("www-authenticate")], path).toEqual(answer);

@@ -103,6 +103,19 @@ describe.each(dialects)("$name", (dialect) => {
     expect(turns).toEqual([]);
   });
 
+  if (operations.includes("ListTasks")) {
+    it("with no auth, lists every caller's tasks to anyone, unless authorize forbids it", async () => {
+      const open = await serve(dialect);
+      const { task } = await (await open.as(ann)).send("task");
+      expect((await (await open.as(bob)).call("ListTasks", {})).tasks).toMatchObject([{ id: task.id }]);
+
+      const authorize = ({ operation }) => operation !== "ListTasks";
+      const { call, send } = await (await serve(dialect, { authorize })).as();
+      await send("task");
+      expect((await refusalOf(call("ListTasks", {}))).kind).toBe("Unauthenticated");
+    });
+  }
+
   it("gives the agent its user, by whichever scheme fits", async () => {
     const { as, turns } = await serve(dialect, { auth: [apiKey({ keys }), jwt(checks)] });
     await (await as(bob)).send("hi");

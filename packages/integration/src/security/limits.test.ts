@@ -34,6 +34,15 @@ describe.each(dialects)("$name", (dialect) => {
     expect((await caller.send("hi", within)).message).toBeDefined();
   });
 
+  it("holds a webhook's id and a tenant to idLength", async () => {
+    const { call, send } = await (await serve(dialect, { push: mutedPush, limits: { idLength: 40 } })).as();
+    const id = "i".repeat(41);
+    const refusal = await refusalOf(send("task", {}, { taskPushNotificationConfig: { id, url: hookUrl } }));
+    expect(refusal.message).toContain("id must have at most 40 characters");
+    if (dialect.version === "0.3") return;
+    expect((await refusalOf(call("ListTasks", { tenant: id }))).kind).toBe("InvalidParams");
+  });
+
   it("refuses a turn past the limit for its owner or for all, until one ends", async () => {
     const limits = { runningTurns: 3, runningTurnsPerOwner: 2 };
     const { as } = await serve(dialect, { auth: byKey(), limits });
