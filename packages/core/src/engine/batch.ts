@@ -2,6 +2,7 @@ import { A2AError, isSettled, isTerminal } from "@a2a/protocol";
 import type { Commit, Lease, StoredWebhook, TaskKey } from "../store/contract.ts";
 import { type LogEntry, type Serialized, serialize } from "./log.ts";
 import { advance, type Head, type TaskRecord } from "./record.ts";
+import { orderOf, timestampNow } from "./status-clock.ts";
 
 export interface Write {
   /**
@@ -16,19 +17,13 @@ export interface Write {
 /** Room past the size limit for the status that ends the task. */
 const LAST_WORDS = 4096;
 
-let lastOrder = 0;
-
-/** A status time in microseconds, made distinct so that tasks of one millisecond list in order. */
-function orderOf(timestamp: string): number {
-  const start = Date.parse(timestamp) * 1000;
-  lastOrder = lastOrder >= start && lastOrder < start + 999 ? lastOrder + 1 : start;
-  return lastOrder;
-}
+/** A log of this many entries is folded about as fast as a snapshot is read, so it gets none. */
+const SHORT_LOG = 8;
 
 /** A status gets its time as it is committed, so that times follow the order of the log. */
 function stamp(entry: LogEntry): Serialized<LogEntry> {
   const status = (entry.statusUpdate ?? entry.task)?.status;
-  if (status) status.timestamp = new Date().toISOString();
+  if (status) status.timestamp = timestampNow();
   return serialize(entry);
 }
 
@@ -80,6 +75,8 @@ export class Batch {
       timestamp = (value.statusUpdate ?? value.task)?.status.timestamp ?? timestamp;
       handedOver ||= value.turnHandedOver === true;
     }
+    // Once a turn, never for a chunk, so that streaming stays linear.
+    const folds = timestamp && isSettled(head.state) && record.version + this.entries.length > SHORT_LOG;
     const lease = head.turnId === undefined ? null : { id: head.turnId, ttlMs: handedOver ? 0 : leaseMs };
     return {
       key,
@@ -87,8 +84,7 @@ export class Batch {
       entries: this.entries.map((entry) => entry.json),
       contextId: (this.entries[0]?.value.task ?? record.task).contextId,
       status: timestamp === undefined ? undefined : { state: head.state, at: orderOf(timestamp) },
-      // Once a turn, never for a chunk, so that streaming stays linear.
-      snapshot: timestamp && isSettled(head.state) ? record.snapshotAfter(this.entries, head) : undefined,
+      snapshot: folds ? record.snapshotAfter(this.entries, head) : undefined,
       lease: handedOver || head.turnId !== record.head.turnId ? lease : undefined,
       receipt: this.#receipt,
       webhook: this.#webhook,

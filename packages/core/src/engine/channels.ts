@@ -1,4 +1,5 @@
 import type { TaskKey } from "../store/contract.ts";
+import { BusyMap } from "../util/busy-map.ts";
 import { type ChannelHost, TaskChannel } from "./channel.ts";
 import { TaskRecord } from "./record.ts";
 import { taskNotFound } from "./storage.ts";
@@ -7,7 +8,7 @@ const sameScope = (a: TaskKey, b: TaskKey): boolean => a.tenant === b.tenant && 
 
 /** The tasks of one agent that are in use in this process, one channel to each. */
 export class Channels {
-  readonly #open = new Map<string, TaskChannel>();
+  readonly #open = new BusyMap<string, TaskChannel>();
   readonly #host: ChannelHost;
 
   constructor(host: Omit<ChannelHost, "forget">) {
@@ -67,7 +68,7 @@ export class Channels {
 
   /** Makes up for lost hints, and notices tasks that were deleted. */
   async poll(): Promise<void> {
-    const channels = [...this.#open.values()].filter(({ record }) => record.version > 0);
+    const channels = this.#open.values().filter(({ record }) => record.version > 0);
     if (channels.length === 0) return;
     const versions = await this.#host.storage
       .use((store) => store.versions(channels.map(({ key }) => key)))

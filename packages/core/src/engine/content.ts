@@ -16,8 +16,10 @@ export function asStored<T>(value: T): T {
 
 /** A mistake here is the agent's, so it is a TypeError for `onError` and not a caller's InvalidParams. */
 function check<T>(read: Reader<T>, value: unknown, name: string): T {
+  // A reader copies all but these two, which may hold anything.
+  const { data, metadata } = (value ?? {}) as Part;
   try {
-    return validateInput(read, asStored(value), name);
+    return validateInput(read, data === undefined && metadata === undefined ? value : asStored(value), name);
   } catch (cause) {
     const problem = (cause as Error).message.replace("Invalid parameters: ", "");
     throw new TypeError(`The agent gave invalid output: ${problem}`, { cause });

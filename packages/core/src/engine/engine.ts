@@ -6,6 +6,7 @@ import type { ErrorHandler } from "../failures.ts";
 import type { Limits } from "../limits.ts";
 import type { Probe } from "../observe/probe.ts";
 import type { TaskKey } from "../store/contract.ts";
+import { BusyMap } from "../util/busy-map.ts";
 import { within } from "../util/timers.ts";
 import { DuplicateMessage, type TaskChannel } from "./channel.ts";
 import { Channels } from "./channels.ts";
@@ -43,7 +44,7 @@ export class Engine {
   readonly #host: TurnHost;
   readonly #turns: RunningTurns;
   /** First messages that have not been answered yet, so that their repeats can wait for them. */
-  readonly #unanswered = new Map<string, Promise<Opening>>();
+  readonly #unanswered = new BusyMap<string, Promise<Opening>>();
   #checking: Promise<unknown> | undefined;
   #checkWanted = false;
   #phase: "open" | "draining" | "closed" = "open";

@@ -1,14 +1,15 @@
 import { A2AError } from "@a2a/protocol";
 import type { Limits } from "../limits.ts";
 import type { Scope, TurnLease } from "../store/contract.ts";
+import { BusyMap } from "../util/busy-map.ts";
 import { inBackground } from "../util/timers.ts";
 import type { Storage } from "./storage.ts";
 import type { TurnRun } from "./turn-run.ts";
 
 /** The turns of this process: admits them within the limits, and keeps their leases alive. */
 export class RunningTurns {
-  readonly #runs = new Map<string, TurnRun>();
-  readonly #seatsByOwner = new Map<string, number>();
+  readonly #runs = new BusyMap<string, TurnRun>();
+  readonly #seatsByOwner = new BusyMap<string, number>();
   readonly #limits: Limits;
   readonly #storage: Storage;
   readonly #leaseMs: number;
@@ -26,11 +27,11 @@ export class RunningTurns {
   }
 
   all(): TurnRun[] {
-    return [...this.#runs.values()];
+    return this.#runs.values();
   }
 
   has(turnId: string): boolean {
-    return this.#runs.has(turnId);
+    return this.#runs.get(turnId) !== undefined;
   }
 
   /** Throws if there is no room for another turn of this caller. */

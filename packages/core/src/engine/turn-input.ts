@@ -1,5 +1,4 @@
 import { type Message, type Task, textOf } from "@a2a/protocol";
-import type { TurnTask } from "../agent/task.ts";
 import type { Locals, Turn } from "../agent/turn.ts";
 import type { Lease, Scope, StoredWebhook } from "../store/contract.ts";
 import type { SavedRequest } from "./log.ts";
@@ -28,45 +27,68 @@ interface RunningTurn {
   readonly signal: AbortSignal;
 }
 
-/** The argument of `onMessage`. The signal and the headers are costly, so they are made on demand. */
-export function turnFor(
-  input: TurnInput,
-  run: RunningTurn,
-  task: TurnTask<Record<string, unknown>>,
-  storage: Storage,
-): Turn {
-  const { scope, message, request } = input;
-  let headers: Headers | undefined;
-  return {
-    message,
-    text: textOf(message),
-    input: input.data?.value,
-    contextId: run.contextId,
-    user: request.user,
-    tenant: scope.tenant || undefined,
-    task,
-    locals: input.locals ?? {},
-    metadata: request.metadata ?? {},
-    extensions: request.extensions ?? [],
-    acceptedOutputModes: request.acceptedOutputModes ?? [],
-    get signal() {
-      return run.signal;
+/** The argument of `onMessage`. */
+export class GivenTurn implements Turn {
+  readonly message: Turn["message"];
+  readonly text: string;
+  input: unknown;
+  readonly contextId: string;
+  readonly user: Turn["user"];
+  readonly tenant: string | undefined;
+  readonly task: Turn["task"];
+  readonly locals: Locals;
+  readonly metadata: Turn["metadata"];
+  readonly extensions: readonly string[];
+  readonly acceptedOutputModes: readonly string[];
+  readonly earlierTasks: Turn["earlierTasks"];
+  readonly referencedTasks: Turn["referencedTasks"];
+  declare readonly signal: AbortSignal;
+  declare readonly headers: Headers;
+  readonly #run: RunningTurn;
+  readonly #sentHeaders: TurnInput["headers"];
+  #headers: Headers | undefined;
+
+  // These two are costly, so they are made on demand. They are the turn's own properties, so that
+  // `{ ...turn }` has them, and all turns share the getters: fresh ones would be slow to define.
+  static readonly #signal = {
+    enumerable: true,
+    get(this: GivenTurn): AbortSignal {
+      return this.#run.signal;
     },
-    get headers() {
-      headers ??= new Headers([...(input.headers ?? [])]);
-      return headers;
-    },
-    earlierTasks: (limit = 50) => earlierTasks(storage, scope, run, limit),
-    referencedTasks: () => referencedTasks(storage, scope, message),
   };
+  static readonly #lazyHeaders = {
+    enumerable: true,
+    get(this: GivenTurn): Headers {
+      this.#headers ??= new Headers([...(this.#sentHeaders ?? [])]);
+      return this.#headers;
+    },
+  };
+
+  constructor(input: TurnInput, run: RunningTurn, task: Turn["task"], storage: Storage) {
+    const { scope, message, request } = input;
+    this.message = message;
+    this.text = textOf(message);
+    this.input = input.data?.value;
+    this.contextId = run.contextId;
+    this.user = request.user;
+    this.tenant = scope.tenant || undefined;
+    this.task = task;
+    this.locals = input.locals ?? {};
+    this.metadata = request.metadata ?? {};
+    this.extensions = request.extensions ?? [];
+    this.acceptedOutputModes = request.acceptedOutputModes ?? [];
+    // Bound, because V8 puts a function literal that is assigned to a property straight in the old
+    // heap, from where it would keep the whole request alive until the next full collection.
+    this.earlierTasks = earlierTasks.bind(undefined, storage, scope, run);
+    this.referencedTasks = referencedTasks.bind(undefined, storage, scope, message);
+    this.#run = run;
+    this.#sentHeaders = input.headers;
+    Object.defineProperty(this, "signal", GivenTurn.#signal);
+    Object.defineProperty(this, "headers", GivenTurn.#lazyHeaders);
+  }
 }
 
-async function earlierTasks(
-  storage: Storage,
-  scope: Scope,
-  run: RunningTurn,
-  limit: number,
-): Promise<Task[]> {
+async function earlierTasks(storage: Storage, scope: Scope, run: RunningTurn, limit = 50): Promise<Task[]> {
   const { tasks } = await storage.use((store) =>
     store.list(scope, { contextId: run.contextId, limit: limit + 1 }),
   );

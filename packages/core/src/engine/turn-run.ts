@@ -11,7 +11,7 @@ import type { Position } from "./feed.ts";
 import type { LogEntry, TurnStart } from "./log.ts";
 import type { TaskRecord } from "./record.ts";
 import type { Storage } from "./storage.ts";
-import { type TurnInput, turnFor } from "./turn-input.ts";
+import { GivenTurn, type TurnInput } from "./turn-input.ts";
 import { creation, endsTurn, newTask } from "./turn-start.ts";
 import { type TurnOutlet, TurnTaskWriter } from "./turn-task.ts";
 
@@ -111,7 +111,7 @@ export class TurnRun implements TurnOutlet {
     try {
       if (this.channel) this.#checkOwnership();
       this.throwIfStopped();
-      const turn = turnFor(this.#input, this, this.#task, storage);
+      const turn = new GivenTurn(this.#input, this, this.#task, storage);
       await (probe ? probe.turn(this, turn, () => this.#answer(turn)) : this.#answer(turn));
     } catch (error) {
       if (!this.#stopReason) await this.#concludeWith(error);

@@ -37,6 +37,8 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34
 
 /** Looks before parsing, because parsing megabytes of brackets is itself the harm. */
 function nestsDeeperThan(json: string, limit: number): boolean {
+  // Anything shorter that opens so many brackets does not close them, and the parser refuses it.
+  if (json.length <= 2 * limit) return false;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < json.length; index++) {

@@ -16,7 +16,7 @@ function pageToken(
   { agent, tenant, owner }: Scope,
   { statusAt, id }: { statusAt: number; id: string },
 ): string {
-  return `${statusAt}_${id}_${fingerprint(JSON.stringify([agent, tenant, owner, statusAt, id]))}`;
+  return `${statusAt}_${id}_${fingerprint([agent, tenant, owner, statusAt, id])}`;
 }
 
 function placeOf(scope: Scope, token: string): TaskQuery["after"] {

@@ -76,7 +76,7 @@ export class Messages {
       webhook:
         config && (await webhooks.prepare(config, call, taskId ? { ...scope, id: taskId } : undefined)),
       receipt: deduplicate
-        ? { id: `${fingerprint(JSON.stringify(message))}:${message.messageId}`, ttlMs: RECEIPT_MS }
+        ? { id: `${fingerprint(message)}:${message.messageId}`, ttlMs: RECEIPT_MS }
         : undefined,
       message: addressed,
       data,

@@ -1,15 +1,48 @@
-/**
- * A 64-bit digest that tells texts apart, for ETags and repeated messages. It is no defence against
- * forgery; WebCrypto's digests are, but they cost a thread hop on every request.
- */
-export function fingerprint(text: string): string {
-  let low = 0x811c9dc5;
-  let high = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    low = Math.imul(low ^ unit, 0x01000193);
-    high = Math.imul(high ^ unit, 0x5bd1e995);
-    high ^= high >>> 15;
+let low = 0;
+let high = 0;
+
+function mix(unit: number): void {
+  low = Math.imul(low ^ unit, 0x01000193);
+  high = Math.imul(high ^ unit, 0x5bd1e995);
+  high ^= high >>> 15;
+}
+
+function mixText(text: string): void {
+  mix(text.length);
+  for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
+}
+
+/** Marks that no length can be, so that no two values give the same run of units. */
+const [LIST, OBJECT, END, SCALAR] = [-1, -2, -3, -4];
+
+function mixValue(value: unknown): void {
+  if (typeof value === "string") {
+    mixText(value);
+  } else if (Array.isArray(value)) {
+    mix(LIST);
+    for (const item of value) mixValue(item);
+    mix(END);
+  } else if (typeof value === "object" && value !== null) {
+    mix(OBJECT);
+    for (const key in value) {
+      mixText(key);
+      mixValue((value as Record<string, unknown>)[key]);
+    }
+    mix(END);
+  } else {
+    mix(SCALAR);
+    mixText(String(value));
   }
-  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
+}
+
+/**
+ * A 60-bit digest that tells JSON values apart, for ETags and repeated messages. It is no defence
+ * against forgery; WebCrypto's digests are, but they cost a thread hop on every request. Digests are
+ * stored, so what it gives must not change.
+ */
+export function fingerprint(value: unknown): string {
+  low = 0x811c9dc5 | 0;
+  high = 0;
+  mixValue(value);
+  return `${(high >>> 2).toString(36)}-${(low >>> 2).toString(36)}`;
 }

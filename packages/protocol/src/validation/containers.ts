@@ -32,20 +32,36 @@ export function map(item: Reader<unknown>): Reader<Record<string, unknown>> {
 type Presence = "required" | "optional" | "oneOf";
 type Field = [name: string, read: Reader<unknown>, presence: Presence, whenOmitted?: unknown];
 
-export function object<T>(definitions: Field[]): Reader<T> {
-  const fields = definitions.map(([name, read, presence, whenOmitted]) => {
-    const snakeCase = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    return { name, alias: snakeCase === name ? undefined : snakeCase, read, presence, whenOmitted };
+/** Each field's place, under its own name and under its name in the proto file. */
+function placesOf(fields: Field[]): Map<string, number> {
+  const places = new Map<string, number>();
+  fields.forEach(([name], place) => {
+    places.set(name, place).set(name.replace(/[A-Z]/g, "_$&").toLowerCase(), place);
   });
-  const choices = fields.filter((field) => field.presence === "oneOf");
-  const nullableChoice = choices.find((field) => field.read === anything)?.name;
+  return places;
+}
+
+export function object<T>(fields: Field[]): Reader<T> {
+  const choices = fields.filter((field) => field[2] === "oneOf");
+  let places: Map<string, number> | undefined;
 
   return (value, lenient) => {
     const input = struct(value, lenient);
+    places ??= placesOf(fields);
+    // Walking the keys that are there costs far less than asking for each that might be.
+    const values = new Array<unknown>(fields.length);
+    for (const key in input) {
+      const place = places.get(key);
+      const given = input[key];
+      if (place === undefined || given === null) continue;
+      if (values[place] === undefined || !key.includes("_")) values[place] = given;
+    }
+
     const output: Record<string, unknown> = {};
     let chosen = 0;
-    for (const { name, alias, read, presence, whenOmitted } of fields) {
-      const given = input[name] ?? (alias && input[alias]) ?? undefined;
+    for (let place = 0; place < fields.length; place++) {
+      const { 0: name, 1: read, 2: presence, 3: whenOmitted } = fields[place] as Field;
+      const given = values[place];
       const empty = given === undefined || given === "";
       try {
         if (empty && lenient && whenOmitted !== undefined) output[name] = structuredClone(whenOmitted);
@@ -61,9 +77,8 @@ export function object<T>(definitions: Field[]): Reader<T> {
     }
     if (choices.length === 0 || chosen === 1) return output as T;
     // Peers write null for absent fields, so `data: null` is content only when nothing else is.
-    if (chosen === 0 && nullableChoice && input[nullableChoice] === null) {
-      return { [nullableChoice]: null, ...output } as T;
-    }
-    throw new Violation(`must have exactly one of ${choices.map((field) => field.name).join(", ")}`);
+    const nullable = choices.find(([name, read]) => read === anything && input[name] === null);
+    if (chosen === 0 && nullable) return { [nullable[0]]: null, ...output } as T;
+    throw new Violation(`must have exactly one of ${choices.map(([name]) => name).join(", ")}`);
   };
 }

@@ -36,6 +36,7 @@ export function integer(minimum: number, maximum: number): Reader<number> {
 
 export function enumeration(names: string[], byNumber = names): Reader<string> {
   return (given) => {
+    if (names.includes(given as string)) return given as string;
     const value = unquote(given);
     const name = (typeof value === "number" ? byNumber[value] : value) as string;
     if (names.includes(name)) return name;

@@ -1,18 +1,9 @@
 import { isInterrupted } from "@a2a/protocol";
 import type * as Contract from "../contract.ts";
 import type { Lease, Scope, StoredWebhook, TaskKey, TaskStore, TurnLease } from "../contract.ts";
+import { type Partition, Partitions } from "./partitions.ts";
 import { type MemoryStoreOptions, Retention } from "./retention.ts";
-import {
-  type HeldLease,
-  hold,
-  isLive,
-  type Partition,
-  partitionName,
-  type Row,
-  toStoredTask,
-  toStoredWebhook,
-} from "./row.ts";
-import { TaskIndex } from "./task-index.ts";
+import { hold, isLive, type Row, toStoredTask, toStoredWebhook } from "./row.ts";
 
 /** The default store: tasks last as long as the process does, within bounds. */
 export function memoryStore(options: MemoryStoreOptions = {}): TaskStore {
@@ -20,8 +11,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): TaskStore {
 }
 
 class MemoryStore implements TaskStore {
-  readonly #partitions = new Map<string, Partition>();
-  readonly #leases = new Map<Row, HeldLease>();
+  readonly #partitions = new Partitions();
   readonly #withWebhooks = new Set<Row>();
   readonly #watchers = new Set<{ agent: string; listener: Contract.StoreListener }>();
   readonly #retention: Retention;
@@ -32,13 +22,13 @@ class MemoryStore implements TaskStore {
 
   async commit(commit: Contract.Commit): Promise<Contract.CommitResult> {
     const { key, status, snapshot, lease, receipt, webhook } = commit;
-    const partition = this.#partitions.get(partitionName(key));
+    const partition = this.#partitions.get(key);
     const existing = partition?.tasks.get(key.id);
     if ((existing?.log.length ?? 0) !== commit.expectedVersion) return { outcome: "conflict" };
     const taskId = receipt && liveReceipt(partition, receipt.id);
     if (taskId) return { outcome: "duplicate", taskId };
 
-    const row = existing ?? this.#insert(commit, partition);
+    const row = existing ?? this.#insert(commit);
     if (existing) this.#retention.remove(row);
     for (const entry of commit.entries) {
       row.log.push(entry);
@@ -49,17 +39,11 @@ class MemoryStore implements TaskStore {
       row.snapshot = snapshot;
       row.snapshotVersion = row.log.length;
     }
-    if (status) {
-      if (existing) row.partition.index.remove(row);
-      row.state = status.state;
-      row.statusAt = status.at;
-      row.partition.index.add(row);
-    }
-    if (lease) this.#leases.set(row, hold(lease));
-    else if (lease === null) this.#leases.delete(row);
+    if (status && existing) row.partition.index.move(row, status.state, status.at);
+    if (lease !== undefined) row.lease = lease ? hold(lease) : undefined;
     if (receipt) {
-      row.partition.receipts.set(receipt.id, { row, expiresAt: hold(receipt).expiresAt });
-      row.receiptIds.push(receipt.id);
+      row.receipt = { id: receipt.id, expiresAt: hold(receipt).expiresAt, row, earlier: row.receipt };
+      row.partition.receipts.set(receipt.id, row.receipt);
     }
     if (webhook) this.#putWebhook(row, webhook);
     this.#retention.add(row);
@@ -97,7 +81,7 @@ class MemoryStore implements TaskStore {
     query: Contract.TaskQuery,
   ): Promise<{ tasks: Contract.StoredTask[]; total: number }> {
     this.#evict();
-    const page = this.#partitions.get(partitionName(scope))?.index.page(query);
+    const page = this.#partitions.get(scope)?.index.page(query);
     return { tasks: page?.rows.map(toStoredTask) ?? [], total: page?.total ?? 0 };
   }
 
@@ -117,24 +101,29 @@ class MemoryStore implements TaskStore {
   }
 
   async findReceipt(scope: Scope, receiptId: string): Promise<string | undefined> {
-    return liveReceipt(this.#partitions.get(partitionName(scope)), receiptId);
+    return liveReceipt(this.#partitions.get(scope), receiptId);
   }
 
   async renewLeases(leases: readonly TurnLease[], ttlMs: number): Promise<void> {
     for (const { key, leaseId } of leases) {
       const row = this.#find(key);
-      if (!row || this.#leases.get(row)?.id !== leaseId) continue;
-      this.#leases.set(row, hold({ id: leaseId, ttlMs }));
+      if (!row || row.lease?.id !== leaseId) continue;
+      row.lease = hold({ id: leaseId, ttlMs });
       if (ttlMs === 0) this.#askForCheck(key.agent);
     }
   }
 
   async claimLapsedLeases(agent: string, ttlMs: number, limit: number): Promise<TurnLease[]> {
-    const lapsed = [...this.#leases].filter(([row, lease]) => row.key.agent === agent && !isLive(lease));
-    return lapsed.slice(0, limit).map(([row, { id }]) => {
-      this.#leases.set(row, hold({ id, ttlMs }));
-      return { key: row.key, leaseId: id };
-    });
+    const claimed: TurnLease[] = [];
+    for (const partition of this.#partitions.values()) {
+      for (const row of partition.agent === agent ? partition.index.running() : []) {
+        if (claimed.length >= limit) return claimed;
+        if (!row.lease || isLive(row.lease)) continue;
+        row.lease = hold({ id: row.lease.id, ttlMs });
+        claimed.push({ key: row.key, leaseId: row.lease.id });
+      }
+    }
+    return claimed;
   }
 
   async saveWebhook(
@@ -195,32 +184,28 @@ class MemoryStore implements TaskStore {
   }
 
   #find(key: TaskKey): Row | undefined {
-    return this.#partitions.get(partitionName(key))?.tasks.get(key.id);
+    return this.#partitions.get(key)?.tasks.get(key.id);
   }
 
-  #insert({ key, contextId }: Contract.Commit, existing: Partition | undefined): Row {
-    const partition = existing ?? {
-      name: partitionName(key),
-      tasks: new Map(),
-      index: new TaskIndex(),
-      receipts: new Map(),
-    };
-    if (!existing) this.#partitions.set(partition.name, partition);
+  #insert({ key, contextId, status }: Contract.Commit): Row {
+    const partition = this.#partitions.open(key);
     const row: Row = {
       key,
       id: key.id,
       partition,
       contextId,
-      state: "TASK_STATE_UNSPECIFIED",
-      statusAt: 0,
+      state: status?.state ?? "TASK_STATE_UNSPECIFIED",
+      statusAt: status?.at ?? 0,
       log: [],
       snapshot: undefined,
       snapshotVersion: 0,
       size: 0,
-      receiptIds: [],
+      lease: undefined,
+      receipt: undefined,
       webhooks: undefined,
     };
     partition.tasks.set(key.id, row);
+    partition.index.add(row);
     return row;
   }
 
@@ -241,14 +226,13 @@ class MemoryStore implements TaskStore {
   #remove(row: Row): void {
     const { partition } = row;
     this.#retention.remove(row);
-    this.#leases.delete(row);
-    this.#withWebhooks.delete(row);
+    if (row.webhooks) this.#withWebhooks.delete(row);
     partition.index.remove(row);
     partition.tasks.delete(row.id);
-    for (const id of row.receiptIds) {
-      if (partition.receipts.get(id)?.row === row) partition.receipts.delete(id);
+    for (let receipt = row.receipt; receipt; receipt = receipt.earlier) {
+      if (partition.receipts.get(receipt.id) === receipt) partition.receipts.delete(receipt.id);
     }
-    if (partition.tasks.size === 0) this.#partitions.delete(partition.name);
+    if (partition.tasks.size === 0) this.#partitions.delete(partition);
   }
 
   /** A hint past the end has a follower read the log, and so find the task gone. */

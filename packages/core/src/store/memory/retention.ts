@@ -47,7 +47,7 @@ export class Retention {
   /** The next task to remove, if any. */
   nextToGo(): Row | undefined {
     const { maxTasks = 10_000, maxBytes = 256 * 1024 * 1024, retention } = this.#options;
-    const full = this.#finished.items.length + this.#waiting.items.length > maxTasks || this.#size > maxBytes;
+    const full = this.#finished.size + this.#waiting.size > maxTasks || this.#size > maxBytes;
     const spared = full ? this.#latest : undefined;
     return (
       oldestIn(this.#finished, full ? 0 : retention?.finishedMs, spared) ??
@@ -64,7 +64,8 @@ export class Retention {
 function oldestIn(list: OrderedList<Row>, minAgeMs: number | undefined, spared?: Row): Row | undefined {
   if (minAgeMs === undefined) return undefined;
   const cutoff = minAgeMs === 0 ? Number.POSITIVE_INFINITY : (Date.now() - minAgeMs) * 1000;
-  for (const row of list.items) {
+  for (let rank = 0; rank < list.size; rank++) {
+    const row = list.at(rank);
     if (row.statusAt > cutoff) break;
     if (row !== spared && !hasUntoldWebhooks(row)) return row;
   }

@@ -1,6 +1,6 @@
 import type { TaskState } from "@a2a/protocol";
-import type { Lease, Scope, StoredTask, StoredWebhook, TaskKey } from "../contract.ts";
-import type { TaskIndex } from "./task-index.ts";
+import type { Lease, StoredTask, StoredWebhook, TaskKey } from "../contract.ts";
+import type { Partition } from "./partitions.ts";
 
 export interface HeldLease {
   id: string;
@@ -16,12 +16,10 @@ export interface WebhookRow extends StoredWebhook {
   lease?: HeldLease;
 }
 
-/** All that one scope holds. */
-export interface Partition {
-  name: string;
-  tasks: Map<string, Row>;
-  index: TaskIndex<Row>;
-  receipts: Map<string, { row: Row; expiresAt: number }>;
+export interface Receipt extends HeldLease {
+  row: Row;
+  /** The task's receipt before this one. */
+  earlier: Receipt | undefined;
 }
 
 export interface Row {
@@ -36,13 +34,10 @@ export interface Row {
   snapshotVersion: number;
   /** The length of the log and the snapshot. */
   size: number;
-  receiptIds: string[];
+  lease: HeldLease | undefined;
+  receipt: Receipt | undefined;
   webhooks: Map<string, WebhookRow> | undefined;
 }
-
-/** The lengths keep two scopes from ever sharing a name. */
-export const partitionName = ({ agent, tenant, owner }: Scope): string =>
-  `${agent.length},${tenant.length},${agent}${tenant}${owner}`;
 
 export function toStoredTask({ id, log, statusAt, snapshot, snapshotVersion }: Row): StoredTask {
   const task = { id, version: log.length, statusAt, entries: log.slice(snapshotVersion) };

@@ -13,31 +13,42 @@ export class TaskIndex<Row extends Indexed> {
   readonly #byState = new Map<string, OrderedList<Row>>();
   readonly #byContext = new Map<string, OrderedList<Row>>();
 
-  get size(): number {
-    return this.#all.items.length;
-  }
-
   add(row: Row): void {
     this.#all.add(row);
     listIn(this.#byState, row.state).add(row);
     listIn(this.#byContext, row.contextId).add(row);
   }
 
-  /** Must be called before the row's status is changed. */
+  /** Changes a row's status, and its places with it. */
+  move(row: Row, state: TaskState, statusAt: number): void {
+    const context = listIn(this.#byContext, row.contextId);
+    for (const list of [this.#all, listIn(this.#byState, row.state), context]) list.remove(row);
+    row.state = state;
+    row.statusAt = statusAt;
+    for (const list of [this.#all, listIn(this.#byState, state), context]) list.add(row);
+  }
+
   remove(row: Row): void {
     this.#all.remove(row);
-    this.#byState.get(row.state)?.remove(row);
+    listIn(this.#byState, row.state).remove(row);
     const context = listIn(this.#byContext, row.contextId);
-    context.remove(row);
-    if (context.items.length === 0) this.#byContext.delete(row.contextId);
+    if (context.size === 1) this.#byContext.delete(row.contextId);
+    else context.remove(row);
+  }
+
+  /** The rows that can have a turn. */
+  running(): Row[] {
+    return ["TASK_STATE_SUBMITTED", "TASK_STATE_WORKING"].flatMap(
+      (state) => this.#byState.get(state)?.slice() ?? [],
+    );
   }
 
   page(query: TaskQuery): { rows: Row[]; total: number } {
     const list = this.#matching(query) ?? new OrderedList<Row>();
     const oldest = query.since === undefined ? 0 : list.rank({ statusAt: query.since, id: "" });
-    const end = query.after ? list.rank(query.after) : list.items.length;
-    const rows = list.items.slice(Math.max(oldest, end - query.limit), end).reverse();
-    return { rows, total: list.items.length - oldest };
+    const end = query.after ? list.rank(query.after) : list.size;
+    const rows = list.slice(Math.max(oldest, end - query.limit), end).reverse();
+    return { rows, total: list.size - oldest };
   }
 
   #matching({ contextId, state }: TaskQuery): OrderedList<Row> | undefined {
@@ -45,7 +56,7 @@ export class TaskIndex<Row extends Indexed> {
     const context = this.#byContext.get(contextId);
     if (state === undefined) return context;
     const both = new OrderedList<Row>();
-    for (const row of context?.items ?? []) if (row.state === state) both.add(row);
+    for (const row of context?.slice() ?? []) if (row.state === state) both.add(row);
     return both;
   }
 }

@@ -1,0 +1,27 @@
+// Node spends most of an import on finding and linking files, so the package ships as a few of them.
+import { defineConfig } from "rolldown";
+import manifest from "./package.json" with { type: "json" };
+
+const sources = [
+  ...Object.values(manifest.exports).map((entry) => entry["@a2a/source"]),
+  ...Object.values(manifest.imports).flatMap((entry) => Object.values(entry["@a2a/source"])),
+];
+
+/** What every import of the main entry would otherwise load as files of their own. */
+const inlined = /^(\.|\/|@a2a\/protocol|uint8array-extras)/;
+
+export default defineConfig({
+  input: Object.fromEntries(sources.map((path) => [path.slice("./src/".length, -".ts".length), path])),
+  external: (id) => !inlined.test(id),
+  platform: "neutral",
+  resolve: { conditionNames: ["@a2a/source", "import"] },
+  preserveEntrySignatures: "allow-extension",
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    chunkFileNames: "chunks/[name].js",
+    comments: { jsdoc: false },
+    // The main entry and all that it needs at once.
+    codeSplitting: { groups: [{ name: "main", test: /core\/src\/index\.ts$/ }] },
+  },
+});
