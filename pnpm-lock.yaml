@@ -599,6 +599,9 @@ importers:
       '@a2a/client':
         specifier: workspace:^
         version: link:../client
+      '@a2a/cloudflare':
+        specifier: workspace:^
+        version: link:../cloudflare
       '@a2a/core':
         specifier: workspace:^
         version: link:../core
@@ -641,6 +644,9 @@ importers:
       '@sinclair/typebox':
         specifier: ^0.34.52
         version: 0.34.52
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
       a2a-js-sdk-0.3:
         specifier: npm:@a2a-js/sdk@0.3.14
         version: '@a2a-js/sdk@0.3.14(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@10.2.2))'
