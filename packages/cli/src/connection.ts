@@ -32,7 +32,7 @@ export function connectOptions(url: string, flags: ConnectionFlags): ConnectOpti
     binding,
     version: protocol,
     extensions: extension,
-    timeout,
+    timeoutMs: timeout,
     cache: false,
   };
 }

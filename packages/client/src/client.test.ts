@@ -101,7 +101,7 @@ describe.each([
 ])("deadlines over %s", (_, options) => {
   test("a timeout ends a call and its connection", async () => {
     const { agent, requests } = await scripted(() => {}, {}, options);
-    await expect(agent.send("hi", { timeout: 50 })).rejects.toMatchObject({ kind: "Timeout" });
+    await expect(agent.send("hi", { timeoutMs: 50 })).rejects.toMatchObject({ kind: "Timeout" });
     await requests[0]?.closed;
   });
 
@@ -143,7 +143,7 @@ describe("a custom fetch", () => {
     ["never answers", () => new Promise(() => {})],
     ["never ends its body", () => new Response(new ReadableStream())],
   ])("that ignores the signal and %s still times out", async (_, fetch) => {
-    const agent = await connect(card, { fetch, timeout: 20 });
+    const agent = await connect(card, { fetch, timeoutMs: 20 });
     await expect(agent.send("hi")).rejects.toMatchObject({ kind: "Timeout" });
     await expect(agent.stream("hi").result()).rejects.toMatchObject({ kind: "Timeout" });
   });

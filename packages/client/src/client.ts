@@ -91,7 +91,7 @@ export function createClient(
   const { operations } = context;
   const timed = (options?: CallOptions): CallOptions => ({
     ...options,
-    timeout: options?.timeout ?? defaultTimeout,
+    timeoutMs: options?.timeoutMs ?? defaultTimeout,
   });
   const call: Operations["call"] = (operation, request, options) =>
     operations.call(operation, request, timed(options));
@@ -103,7 +103,7 @@ export function createClient(
     const request = toRequest(input, options);
     return createRun(context, {
       deadline: timed(options),
-      start: (follower, signal) => follower.send(request, { ...options, signal, timeout: undefined }),
+      start: (follower, signal) => follower.send(request, { ...options, signal, timeoutMs: undefined }),
       continues: Boolean(request.message.taskId),
       onEnd,
     });
@@ -112,7 +112,7 @@ export function createClient(
   const watch = (id: string, isEnd: (state: TaskState) => boolean, options?: CallOptions): Run => {
     return createRun(context, {
       deadline: timed(options),
-      start: (follower, signal) => follower.watch(id, isEnd, { ...options, signal, timeout: undefined }),
+      start: (follower, signal) => follower.watch(id, isEnd, { ...options, signal, timeoutMs: undefined }),
     });
   };
 

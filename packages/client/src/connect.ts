@@ -99,6 +99,6 @@ async function open(target: Target, options: ConnectOptions): Promise<AgentClien
     { ...discovery, warnings },
     endpoint,
     { operations, retry, canStream },
-    options.timeout,
+    options.timeoutMs,
   );
 }

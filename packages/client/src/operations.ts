@@ -37,7 +37,7 @@ export interface Operations {
   stream<O extends StreamingOperation>(
     operation: O,
     request: RequestOf<O>,
-    options?: Omit<CallOptions, "timeout">,
+    options?: Omit<CallOptions, "timeoutMs">,
   ): Promise<AsyncIterable<StreamResponse>>;
 }
 

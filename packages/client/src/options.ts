@@ -30,7 +30,7 @@ export interface ConnectOptions {
   /** Aborts the search for the card. Later calls take their own. */
   signal?: AbortSignal | undefined;
   /** Milliseconds for the search for the card (default 30,000) and for each call (default none). */
-  timeout?: number | undefined;
+  timeoutMs?: number | undefined;
   retry?: Partial<RetryPolicy> | undefined;
   limits?: Partial<Limits> | undefined;
 }

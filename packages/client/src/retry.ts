@@ -8,12 +8,17 @@ export interface RetryPolicy {
   /** Failed tries in a row after which a cut stream gives up. Default 10. */
   reconnects: number;
   /** Milliseconds before the first retry or poll. It doubles each time, with jitter. Default 100. */
-  delay: number;
+  backoffMs: number;
   /** The longest wait that doubling reaches, in milliseconds. Default 5,000. */
-  maxDelay: number;
+  maxBackoffMs: number;
 }
 
-export const defaultRetryPolicy: RetryPolicy = { retries: 2, reconnects: 10, delay: 100, maxDelay: 5000 };
+export const defaultRetryPolicy: RetryPolicy = {
+  retries: 2,
+  reconnects: 10,
+  backoffMs: 100,
+  maxBackoffMs: 5000,
+};
 
 /** A longer `Retry-After` is for the caller to wait out. */
 const LONGEST_RETRY_AFTER_SECONDS = 60;
@@ -29,12 +34,12 @@ export const isTransient = (error: unknown): error is A2AError =>
 
 /** Waits before try number `round + 1`, and no less than the agent asked for. */
 export function backOff(
-  { delay, maxDelay }: RetryPolicy,
+  { backoffMs, maxBackoffMs }: RetryPolicy,
   round: number,
   signal: AbortSignal | undefined,
   error?: A2AError,
 ): Promise<void> {
-  const jittered = Math.min(delay * 2 ** Math.min(round, 30), maxDelay) * (0.5 + Math.random() / 2);
+  const jittered = Math.min(backoffMs * 2 ** Math.min(round, 30), maxBackoffMs) * (0.5 + Math.random() / 2);
   return sleep(Math.max(jittered, (error?.retryAfter ?? 0) * 1000), signal);
 }
 

@@ -5,18 +5,18 @@ export interface Deadline {
   /** Aborts the call, which then throws the signal's reason. The agent's task goes on. */
   signal?: AbortSignal | undefined;
   /** Milliseconds until the call throws a `Timeout` error. There is none by default. */
-  timeout?: number | undefined;
+  timeoutMs?: number | undefined;
 }
 
 /** A longer timer would fire at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** One signal for both ways to end a call, and a function that releases its timer. */
-export function startDeadline({ signal, timeout }: Deadline): [AbortSignal | undefined, () => void] {
-  if (timeout === undefined || timeout > LONGEST_TIMER) return [signal, () => {}];
+export function startDeadline({ signal, timeoutMs }: Deadline): [AbortSignal | undefined, () => void] {
+  if (timeoutMs === undefined || timeoutMs > LONGEST_TIMER) return [signal, () => {}];
   const expiry = new AbortController();
-  const expire = (): void => expiry.abort(new A2AError("Timeout", `Timed out after ${timeout} ms`));
-  const timer = setTimeout(expire, timeout);
+  const expire = (): void => expiry.abort(new A2AError("Timeout", `Timed out after ${timeoutMs} ms`));
+  const timer = setTimeout(expire, timeoutMs);
   return [signal ? AbortSignal.any([signal, expiry.signal]) : expiry.signal, () => clearTimeout(timer)];
 }
 

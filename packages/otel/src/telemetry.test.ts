@@ -113,7 +113,7 @@ describe("spans", () => {
 
   test("mark a call that runs out of time", async () => {
     const sdk = startSdk();
-    await expect((await serve(untilStopped)).client.send("Hi", { timeout: 20 })).rejects.toThrow();
+    await expect((await serve(untilStopped)).client.send("Hi", { timeoutMs: 20 })).rejects.toThrow();
     await eventually(() =>
       expect(find(sdk.finished(), "client SendMessage")).toMatchObject({
         status: { code: SpanStatusCode.ERROR },

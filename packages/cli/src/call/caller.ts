@@ -119,7 +119,7 @@ export class Caller {
     stdout.endLine();
     if (id === undefined) return printWarning("The agent had named no task, so there was none to cancel.");
     try {
-      const task = await this.agent.cancelTask(id, { timeout: CANCEL_MS });
+      const task = await this.agent.cancelTask(id, { timeoutMs: CANCEL_MS });
       if (json || events) stdout.json({ task });
       else stderr.line(statePiece(task.status.state));
     } catch (error) {

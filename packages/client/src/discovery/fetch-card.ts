@@ -34,8 +34,8 @@ function load(session: Session, url: string, given: Secrets, signal?: AbortSigna
 
 /** Fetches the card of the agent at a URL. */
 export function fetchCard(session: Session, url: URL): ReturnType<typeof locateCard> {
-  const { auth = {}, signal, timeout = DEFAULT_TIMEOUT_MS } = session.options;
-  return withDeadline({ signal, timeout }, async (signal) => {
+  const { auth = {}, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = session.options;
+  return withDeadline({ signal, timeoutMs }, async (signal) => {
     const search = (secrets: Secrets): ReturnType<typeof locateCard> =>
       locateCard(url, (place) => load(session, place, secrets, signal));
     // A token function does best with the card's scopes, so it is asked early only if it must be.

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { connect } from "../index.ts";
 
-export const quickly = { retry: { delay: 1, maxDelay: 4 } };
+export const quickly = { retry: { backoffMs: 1, maxBackoffMs: 4 } };
 
 /** A scripted server on loopback. `answer` gets each request with ways to respond. */
 export async function serve(answer) {

@@ -90,7 +90,7 @@ test("Python 1.x, which refuses unknown fields and a missing version, is sent ne
   const { agent, requests } = await scripted((x) =>
     x.rpc === "SubscribeToTask" ? x.events(snapshot("COMPLETED")) : x.result(task("CANCELED")),
   );
-  const local = { timeout: 20_000, signal: new AbortController().signal, headers: { "x-trace": "1" } };
+  const local = { timeoutMs: 20_000, signal: new AbortController().signal, headers: { "x-trace": "1" } };
   await agent.getTask("t1", { ...local, historyLength: 0 });
   await agent.cancelTask("t1", local);
   await agent.waitFor("t1", local);

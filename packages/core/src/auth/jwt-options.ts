@@ -18,8 +18,8 @@ export interface JwtChecks {
   secret?: string | Uint8Array;
   /** Default: any that fits the key. */
   algorithms?: readonly string[];
-  /** Seconds by which clocks may differ. Default 30. */
-  clockTolerance?: number;
+  /** How much clocks may differ. Default 30,000. */
+  clockToleranceMs?: number;
   /**
    * Makes the user, or gives nothing to refuse the token. Default: the id is `sub`. Unless it sets
    * them, `scopes` come from `scope` or `scp`, and `claims` are all the token's.

@@ -64,10 +64,11 @@ const bySubject: NonNullable<JwtChecks["user"]> = ({ sub }) =>
   typeof sub === "string" && sub !== "" && { id: sub };
 
 export function jwtVerifier(checks: JwtChecks): Verify {
-  const { issuer, secret, clockTolerance = 30, user: userOf = bySubject } = checks;
+  const { issuer, secret, clockToleranceMs = 30_000, user: userOf = bySubject } = checks;
   const findKey = keyFinder(checks);
   const algorithms = checks.algorithms?.slice() ?? (secret ? ["HS256", "HS384", "HS512"] : undefined);
   const audience = [checks.audience].flat();
+  const clockTolerance = clockToleranceMs / 1000;
   const options = { issuer, audience, algorithms, clockTolerance, requiredClaims: ["exp"] };
 
   return async (token) => {

@@ -121,3 +121,14 @@ it("lets the application make or refuse the user", async () => {
   expect(await check(key.sign({ tid: "ours", oid: "7" }))).toMatchObject({ id: "7", claims: { sub: "ann" } });
   expect(await check(key.sign({ tid: "theirs", oid: "7" }))).toBe("Unauthenticated");
 });
+
+it.each([
+  [undefined, { id: "ann" }, "Unauthenticated"],
+  [0, "Unauthenticated", "Unauthenticated"],
+  [600_000, { id: "ann" }, { id: "ann" }],
+])("lets clocks differ by a clockToleranceMs of %s", async (clockToleranceMs, ...expected) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const { check } = setUp({ clockToleranceMs });
+  const outcomes = [await check(key.sign({ exp: now() - 29 })), await check(key.sign({ exp: now() - 31 }))];
+  expect(outcomes).toMatchObject(expected);
+});

@@ -101,7 +101,7 @@ describe.each([
     const proxy = await cuttingProxy(server.url, 7);
     onTestFinished(proxy.close);
     const card = JSON.parse(JSON.stringify(agent.card).replaceAll(server.url, proxy.url));
-    const run = (await connect(card, { binding, retry: { delay: 2 } })).stream("count");
+    const run = (await connect(card, { binding, retry: { backoffMs: 2 } })).stream("count");
     expect((await collect(run.text())).join("")).toBe(words.join(""));
     expect((await run.result()).task.status.state).toBe("TASK_STATE_COMPLETED");
     expect(proxy.cuts).toBeGreaterThan(0);

@@ -66,7 +66,11 @@ describe.each([
       const proxy = await cuttingProxy(server.url, seed);
       onTestFinished(server.close);
       onTestFinished(proxy.close);
-      const agent = await connect(`${proxy.url}/agent`, { ...dialect, cache: false, retry: { delay: 2 } });
+      const agent = await connect(`${proxy.url}/agent`, {
+        ...dialect,
+        cache: false,
+        retry: { backoffMs: 2 },
+      });
       const run = agent.stream("count");
       expect((await collect(run.text())).join("")).toBe(answer);
       const { task } = await run.result();

@@ -99,7 +99,7 @@ describe("on default settings", () => {
     const [a, b] = await Promise.all([replica("a", store), replica("b", store)]);
     const id = await hold(await a.agent());
     await a.kill();
-    const task = await (await b.agent()).waitFor(id, { timeout: 30_000 });
+    const task = await (await b.agent()).waitFor(id, { timeoutMs: 30_000 });
     expect(task.status.state).toBe("TASK_STATE_FAILED");
   }, 60_000);
 });

@@ -63,7 +63,7 @@ test("an abort throws its reason, and a timeout a Timeout", async () => {
   const events = collect(await agent.operations.stream("SubscribeToTask", await hold(agent), stop));
   stop.abort(new Error("Enough"));
   await expect(events).rejects.toThrow("Enough");
-  await expect(agent.send("hold", { timeout: 20 })).rejects.toMatchObject({ kind: "Timeout" });
+  await expect(agent.send("hold", { timeoutMs: 20 })).rejects.toMatchObject({ kind: "Timeout" });
 });
 
 test("a caller's deadline ends its stream with that status", async () => {
@@ -112,7 +112,7 @@ test("text arrives exactly once though the connection is cut again and again", a
   await once(relay.listen(0, "127.0.0.1"), "listening");
   const cut = () => sockets.at(-1).destroy();
   onTestFinished(() => void (relay.close() && cut()));
-  const agent = await connectTo(`127.0.0.1:${relay.address().port}`, { retry: { delay: 2 } });
+  const agent = await connectTo(`127.0.0.1:${relay.address().port}`, { retry: { backoffMs: 2 } });
 
   const { id } = await hold(agent);
   const task = await handler.task(id);

@@ -49,6 +49,6 @@ const agent = await during("construct", () => {
 });
 
 // Shows that the watch can see: a call makes ids, and its timeout is a timer.
-await during("call", () => agent.send("hi", { timeout: 20_000 }));
+await during("call", () => agent.send("hi", { timeoutMs: 20_000 }));
 
 console.log(JSON.stringify(started));

@@ -10,7 +10,7 @@ export function useClient(url) {
       let streamed = "";
       for await (const text of run.text()) streamed += text;
       const missing = await agent.getTask("none").catch((error) => error);
-      const timedOut = await agent.send("wait 5", { timeout: 50 }).catch((error) => error);
+      const timedOut = await agent.send("wait 5", { timeoutMs: 50 }).catch((error) => error);
       return {
         echo: (await agent.send("grüß 🌍")).text,
         bytes: [...file.bytes],
