@@ -50,9 +50,12 @@ function Facts({ card }: { card: AgentCard }) {
     extendedAgentCard && "Extended card",
   ];
   const schemes = Object.values(card.securitySchemes ?? {}).map(schemeName);
+  const speaks = [...Map.groupBy(card.supportedInterfaces, (one) => one.protocolBinding)].map(
+    ([binding, all]) => `${binding} ${all.map((one) => one.protocolVersion).join(", ")}`,
+  );
   const facts: [string, string[]][] = [
     ["Offers", offers.filter((offer) => typeof offer === "string")],
-    ["Speaks", card.supportedInterfaces.map((one) => `${one.protocolBinding} ${one.protocolVersion}`)],
+    ["Speaks", speaks],
     ["Security", schemes.length > 0 ? schemes : ["None"]],
     ["Takes", card.defaultInputModes],
     ["Gives", card.defaultOutputModes],

@@ -26,8 +26,7 @@ function FilePart({ part, fallbackName }: { part: Part; fallbackName: string }) 
       <div class="file-line">
         <Icon name="file" />
         <span class="file-name">{name}</span>
-        <span class="muted clip">{[mediaType, size].filter(Boolean).join(" · ")}</span>
-        <span class="spacer" />
+        <span class="muted clip spacer">{[mediaType, size].filter(Boolean).join(" · ")}</span>
         {raw !== undefined && (
           <button
             type="button"

@@ -1,5 +1,6 @@
 /** Past this, colouring would make more elements than a page can bear. */
 const LONGEST_COLOURED = 50_000;
+const DEEPEST_HANG = 20;
 const TOKEN = /("(?:[^"\\]|\\.)*":?|-?\d[\d.e+-]*|true|false|null)/;
 
 function kindOf(token: string): string {
@@ -7,13 +8,23 @@ function kindOf(token: string): string {
   return token.endsWith(":") ? "json-key" : "json-string";
 }
 
+/** A line that wraps goes on under its own indent. */
+function Line({ text }: { text: string }) {
+  const hang = Math.min(text.search(/\S/) + 2, DEEPEST_HANG);
+  return (
+    <span class="json-line" style={{ "--hang": `${hang}ch` }}>
+      {text
+        .split(TOKEN)
+        .map((piece, index) => (index % 2 ? <span class={kindOf(piece)}>{piece}</span> : piece))}
+    </span>
+  );
+}
+
 export function Json({ value }: { value: unknown }) {
   const text = JSON.stringify(value, null, 2);
-  if (text.length > LONGEST_COLOURED) return <pre class="code">{text}</pre>;
-  const pieces = text.split(TOKEN);
   return (
     <pre class="code">
-      {pieces.map((piece, index) => (index % 2 ? <span class={kindOf(piece)}>{piece}</span> : piece))}
+      {text.length > LONGEST_COLOURED ? text : text.split("\n").map((line) => <Line text={line} />)}
     </pre>
   );
 }
