@@ -9,6 +9,13 @@ type Write = { work(db: Connection): unknown; size: number };
 
 const RETRY_MS = 2;
 
+// Writing pages is most of a commit's cost, and random ids scatter them. None of this bears on durability.
+const TUNING = `
+  PRAGMA temp_store = MEMORY;       -- a statement's undo log would spill to a file
+  PRAGMA cache_size = -16000;       -- in KiB
+  PRAGMA wal_autocheckpoint = 4000; -- a page that changes often is copied to the database less often
+`;
+
 /** A database file, which other processes may have open too. */
 export class FileDriver implements Driver, Connection {
   readonly #database: DatabaseSync;
@@ -71,6 +78,7 @@ export class FileDriver implements Driver, Connection {
         this.all("PRAGMA journal_mode = WAL");
         // On macOS only `fullfsync` reaches the disk.
         this.#database.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+        this.#database.exec(TUNING);
         if (format === "outdated") this.#transaction("BEGIN IMMEDIATE", migrate);
         return;
       } catch (error) {
