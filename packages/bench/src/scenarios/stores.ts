@@ -7,22 +7,30 @@ import { now } from "../work.ts";
 
 const CALLERS = 64;
 
+async function cpuUsOf(replicas: Server[]): Promise<number> {
+  const usages = await Promise.all(replicas.map((replica) => replica.process.usage()));
+  return usages.reduce((sum, { cpuUs }) => sum + cpuUs, 0);
+}
+
 /** Tasks a second, with the callers spread over each contender's replicas. */
 async function throughput<Name extends string>(
   report: Report,
   title: string,
   contenders: Record<Name, Server[]>,
 ): Promise<Record<Name, { perSecond: number }>> {
-  const results = await interleave(contenders, { rounds: 5, warmUps: 2 }, (replicas, name) =>
-    drive(name === "peer" ? 1000 : 4000, CALLERS, (index) =>
+  const results = await interleave(contenders, { rounds: 5, warmUps: 2 }, async (replicas, name) => {
+    const count = name === "peer" ? 1000 : 4000;
+    const before = await cpuUsOf(replicas);
+    const figures = await drive(count, CALLERS, (index) =>
       (replicas[index % replicas.length] as Server).caller.task(),
-    ),
-  );
+    );
+    return { ...figures, cpuUs: ((await cpuUsOf(replicas)) - before) / count };
+  });
   const rows = Object.entries<Record<string, number>>(results).map(([name, figures]) => [
     name,
     ...Object.values(figures),
   ]);
-  report.table(title, ["Server", "Tasks a second", "p99 ms"], rows);
+  report.table(title, ["Server", "Tasks a second", "p99 ms", "Server CPU µs a task"], rows);
   return results;
 }
 

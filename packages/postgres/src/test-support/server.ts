@@ -56,6 +56,7 @@ export async function anyPostgres() {
 }
 
 export async function startPostgres() {
+  if (!binaries) throw new Error("PostgreSQL's programs, initdb and postgres, are not on the PATH.");
   const folder = mkdtempSync(join(tmpdir(), "a2a-postgres-"));
   const options = { cwd: folder, ...unprivileged() };
   if (options.uid) chownSync(folder, options.uid, options.gid);
