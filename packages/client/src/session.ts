@@ -27,6 +27,19 @@ function originOf(address: string): string {
   return origin && origin !== "null" ? origin : address;
 }
 
+/** Anything but a number would fail every comparison, and so lift its bound unseen. */
+function overDefaults<T extends object>(option: string, defaults: T, given: Partial<T> = {}): T {
+  const settings = { ...defaults };
+  for (const name in given) {
+    const value = given[name] ?? defaults[name];
+    if (!Object.hasOwn(defaults, name) || !((value as number) >= 0)) {
+      throw new TypeError(`${option}.${name} is unknown, or not a number of 0 or more`);
+    }
+    settings[name] = value;
+  }
+  return settings;
+}
+
 export function createSession(options: ConnectOptions): Session {
   const { fetch, auth = {}, allowedOrigins = [] } = options;
   const origins = new Set(allowedOrigins.map(originOf));
@@ -35,8 +48,8 @@ export function createSession(options: ConnectOptions): Session {
     options,
     send: createSend(fetch ? overFetch(fetch) : platformHttp, isTrusted),
     headers: checkedHeaders(options.headers),
-    retry: { ...defaultRetryPolicy, ...options.retry },
-    limits: { ...defaultLimits, ...options.limits },
+    retry: overDefaults("retry", defaultRetryPolicy, options.retry),
+    limits: overDefaults("limits", defaultLimits, options.limits),
     credentials: createCredentials(auth, { isTrusted, fetch }),
     trust: (url) => void origins.add(originOf(url)),
     isTrusted,
