@@ -88,6 +88,21 @@ describe("a token function", () => {
     await expect(connect(url)).rejects.toMatchObject({ kind: "Unauthenticated", status: 401 });
     expect((await connect(url, { auth: { token: refreshing() } })).card.name).toBe("Scripted");
   });
+
+  test.each([
+    [
+      "is asked again for the scopes that a protected card turns out to need",
+      requiring(["bearer"]),
+      [[], ["read"]],
+    ],
+    ["is not asked again if a protected card needs no scopes", {}, [[]]],
+  ])("%s", async (_, fields, asked) => {
+    const { url } = await serve(gate((x) => (x.rpc ? ok(x) : x.json(cardFor("/", fields)))));
+    const token = vi.fn(() => "new");
+    const agent = await connect(url, { auth: { token } });
+    await Promise.all([agent.getTask("t1"), agent.getTask("t1")]);
+    expect(token.mock.calls.map(([{ scopes }]) => scopes)).toEqual(asked);
+  });
 });
 
 describe.each([

@@ -95,7 +95,7 @@ export function createCredentials(
   auth: Auth,
   context: Pick<TokenRequest, "isTrusted" | "fetch">,
 ): (card?: AgentCard) => Authorize {
-  let held: { token: Promise<string>; expiresAt: number } | undefined;
+  let held: { token: Promise<string>; expiresAt: number; scope: string } | undefined;
 
   const renew = (source: TokenSource, { scheme, scopes }: Choice, refresh: boolean): void => {
     const obtain = async (): Promise<string> => {
@@ -105,7 +105,7 @@ export function createCredentials(
       if (got.expiresIn !== undefined) entry.expiresAt = Date.now() + got.expiresIn * 900;
       return got.token;
     };
-    const entry = { token: obtain(), expiresAt: Number.POSITIVE_INFINITY };
+    const entry = { token: obtain(), expiresAt: Number.POSITIVE_INFINITY, scope: `${scopes}` };
     entry.token.catch(() => {
       entry.expiresAt = 0;
     });
@@ -128,7 +128,9 @@ export function createCredentials(
         return request(secrets);
       };
       const current = async (): Promise<string> => abortable(held?.token ?? "", signal);
-      if (!held || held.expiresAt <= Date.now()) renew(source, renewable, false);
+      // A token that opened the card was asked for before the card's scopes were known.
+      if (held?.scope !== `${renewable.scopes}` || held.expiresAt <= Date.now())
+        renew(source, renewable, false);
       const used = held;
       const token = await current();
       try {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import Provider from "oidc-provider";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { scripted } from "../test-support/server.ts";
+import { scripted, serve } from "../test-support/server.ts";
 import { task } from "../test-support/values.ts";
 import { clientCredentials } from "./oauth.ts";
 
@@ -83,4 +83,20 @@ test("the caller's own token URL is trusted, and a wrong secret is a clear error
   expect(await right.agent.getTask("t1")).toEqual(task("WORKING"));
   const wrong = await scripted(guarded, {}, using({ clientSecret: "wrong" }));
   await expect(wrong.agent.getTask("t1")).rejects.toMatchObject({ kind: "Unauthenticated", status: 401 });
+});
+
+test.each([
+  [
+    "token",
+    (url) => ({ oauth2SecurityScheme: { flows: { clientCredentials: { tokenUrl: url, scopes: {} } } } }),
+  ],
+  ["metadata", (url) => ({ openIdConnectSecurityScheme: { openIdConnectUrl: url } })],
+])("an oversized %s response is refused before its end", async (_, schemeAt) => {
+  const { url, requests } = await serve(({ response }) => {
+    response.writeHead(200, { "content-type": "application/json" }).write(" ".repeat(2 ** 21));
+  });
+  const options = { auth: { token: clientCredentials(client) }, allowedOrigins: [url] };
+  const { agent } = await scripted(guarded, declaring(schemeAt(url)), options);
+  await expect(agent.send("hi")).rejects.toThrow("larger than the limit");
+  await requests[0].closed;
 });

@@ -1,5 +1,7 @@
 import { A2AError } from "@a2a/protocol";
 import * as oauth from "oauth4webapi";
+import { readText } from "../http/body.ts";
+import { chunksOf } from "../http/fetch.ts";
 import { networkError, withoutQuery } from "../http/send.ts";
 import type { TokenRequest, TokenSource } from "./credentials.ts";
 
@@ -18,6 +20,8 @@ export interface ClientCredentialsOptions {
 }
 
 const TIMEOUT_MS = 30_000;
+/** The agent's own origin may serve the metadata and the token. */
+const MAX_BYTES = 2 ** 20;
 
 function trusted(url: string, { isTrusted }: TokenRequest): string {
   if (isTrusted(url)) return url;
@@ -30,7 +34,10 @@ function trusted(url: string, { isTrusted }: TokenRequest): string {
 function fetcher({ fetch: custom }: TokenRequest): (url: string, init: object) => Promise<Response> {
   return async (url, init) => {
     try {
-      return await (custom ?? fetch)(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const { body, status, headers } = await (custom ?? fetch)(url, { ...init, signal });
+      const text = await readText({ url, body: chunksOf(body, signal) }, MAX_BYTES);
+      return new Response(text || null, { status, headers });
     } catch (error) {
       throw networkError(url, error);
     }
