@@ -24,7 +24,8 @@ function mixValue(value: unknown): void {
     mix(END);
   } else if (typeof value === "object" && value !== null) {
     mix(OBJECT);
-    for (const key in value) {
+    // Sorted, because some senders write a map in another order each time.
+    for (const key of Object.keys(value).sort()) {
       mixText(key);
       mixValue((value as Record<string, unknown>)[key]);
     }
