@@ -81,7 +81,7 @@ export class Courier {
     const host = this.#host;
     const { attempts, backoffMs } = host.settings;
     for (let count = 1; ; count++) {
-      const attempt = await host.slots.use(() => this.#attempt(entry));
+      const attempt = await host.slots.use(this.#key.owner, () => this.#attempt(entry));
       if (attempt.outcome === "rejected" && !this.#reportedRejection) {
         this.#reportedRejection = true;
         this.#report("rejected a notification, which is skipped", attempt.cause);

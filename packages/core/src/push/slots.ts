@@ -1,6 +1,7 @@
-/** Lets so many actions run at once, and the rest in the order in which they came. */
+/** Lets so many actions run at once. Owners take turns at the rest, so one's backlog does not stop another. */
 export class Slots {
-  readonly #waiting: (() => void)[] = [];
+  /** The first entry is next. */
+  readonly #waiting = new Map<string, (() => void)[]>();
   #free: number;
 
   constructor(count: number) {
@@ -11,15 +12,31 @@ export class Slots {
     return this.#free;
   }
 
-  async use<T>(action: () => Promise<T>): Promise<T> {
+  async use<T>(owner: string, action: () => Promise<T>): Promise<T> {
     if (this.#free > 0) this.#free--;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    else await this.#wait(owner);
     try {
       return await action();
     } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#free++;
+      this.#passOn();
     }
+  }
+
+  #wait(owner: string): Promise<void> {
+    const queue = this.#waiting.get(owner) ?? [];
+    this.#waiting.set(owner, queue);
+    return new Promise((resolve) => queue.push(resolve));
+  }
+
+  #passOn(): void {
+    const [next] = this.#waiting;
+    if (!next) {
+      this.#free++;
+      return;
+    }
+    const [owner, queue] = next;
+    queue.shift()?.();
+    this.#waiting.delete(owner);
+    if (queue.length > 0) this.#waiting.set(owner, queue);
   }
 }

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { memoryStore } from "@a2a/core";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { httpDialects } from "./test-support/dialects.ts";
-import { hookUrl, mutedPush, serve } from "./test-support/served.ts";
+import { ann, bob, byKey, hookUrl, mutedPush, serve } from "./test-support/served.ts";
 import { gist, localPush, startWebhook, watchedList, withWebhook } from "./test-support/webhook.ts";
 
 const [v1, v03] = httpDialects;
@@ -172,6 +172,26 @@ it("has no more requests under way than its concurrency", async () => {
   released.resolve();
   await handler.close();
   expect(started).toBe(5 * WHOLE_TASK.length);
+});
+
+it("takes callers in turn, so that one's backlog does not hold up another's webhook", async () => {
+  const released = Promise.withResolvers();
+  const urls = [];
+  const fetch = (url) => {
+    urls.push(url);
+    return released.promise.then(() => new Response());
+  };
+  const push = { ...mutedPush, fetch, concurrency: 1, timeoutMs: 600_000 };
+  const { as, handler } = await serve(v1, { push, auth: byKey() });
+  const start = async (key, name) =>
+    (await as(key)).send("task", {}, withWebhook({ url: `${hookUrl}/${name}` }));
+  for (let count = 0; count < 10; count++) await start(ann, "ann");
+  await start(bob, "bob");
+  released.resolve();
+  await handler.close();
+  // The one under way, then one for each caller.
+  expect(urls.slice(0, 3)).toContain(`${hookUrl}/bob`);
+  expect(urls).toHaveLength(11 * WHOLE_TASK.length);
 });
 
 it("leaves its position in the store, from which another handler goes on", async () => {
