@@ -506,6 +506,9 @@ importers:
       '@a2a/fastify':
         specifier: workspace:^
         version: link:../fastify
+      '@a2a/grpc':
+        specifier: workspace:^
+        version: link:../grpc
       '@a2a/hono':
         specifier: workspace:^
         version: link:../hono
