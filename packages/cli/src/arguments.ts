@@ -31,6 +31,12 @@ export function repeated<T>(parse: (typed: string) => T): (typed: string, earlie
   return (typed, earlier = []) => [...earlier, parse(typed)];
 }
 
+/** A gRPC address is no URL, so it is kept as it was typed too. */
+function origins(typed: string, earlier: string[] = []): string[] {
+  if (/^(grpcs?|dns):\/\//.test(typed)) return [...earlier, typed];
+  return [...earlier, new URL(agentUrl(typed)).origin, typed];
+}
+
 function seconds(typed: string): number {
   if (Number(typed) > 0 && Number(typed) <= LONGEST_TIMER_SECONDS) return Math.ceil(Number(typed) * 1000);
   throw new InvalidArgumentError("Give a number of seconds above 0.");
@@ -58,7 +64,8 @@ function secret(flag: string): (typed: string) => string {
 function binding(typed: string): string {
   if (/^json-?rpc$/i.test(typed)) return "JSONRPC";
   if (/^(rest|http[+-]json)$/i.test(typed)) return "HTTP+JSON";
-  throw new InvalidArgumentError("Give jsonrpc or rest.");
+  if (/^grpc$/i.test(typed)) return "GRPC";
+  throw new InvalidArgumentError("Give jsonrpc, rest or grpc.");
 }
 
 /** Adds a command whose first argument is an agent, with the flags of `ConnectionFlags`. */
@@ -75,12 +82,8 @@ export function agentCommand(parent: Command, name: string, description: string)
         .argParser(secret("--api-key")),
     )
     .option("-H, --header <header>", 'a header, as "Name: value" (repeatable)', repeated(header))
-    .option(
-      "--allow-origin <origin>",
-      "another origin that counts as this agent (repeatable)",
-      repeated((typed) => new URL(agentUrl(typed)).origin),
-    )
-    .option("--binding <name>", "jsonrpc or rest (default: the card's first)", binding)
+    .option("--allow-origin <origin>", "another origin that counts as this agent (repeatable)", origins)
+    .option("--binding <name>", "jsonrpc, rest or grpc (default: the card's first over HTTP)", binding)
     .addOption(new Option("--protocol <version>", "the A2A version to speak").choices(["1.0", "0.3"]))
     .option("--extension <uri>", "an extension to ask for (repeatable)", repeated(String))
     .option("--timeout <seconds>", "give up on a call after this long", seconds)

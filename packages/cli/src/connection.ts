@@ -1,4 +1,10 @@
-import { type AgentClient, type ConnectOptions, connect, type ProtocolVersion } from "@a2a/client";
+import {
+  type AgentClient,
+  type ConnectOptions,
+  connect,
+  type ProtocolVersion,
+  type Transport,
+} from "@a2a/client";
 import { printWarning } from "./terminal/output.ts";
 import { LOOPBACK_NAMES } from "./util/loopback.ts";
 
@@ -37,12 +43,22 @@ export function connectOptions(url: string, flags: ConnectionFlags): ConnectOpti
   };
 }
 
+async function loadGrpc(): Promise<Transport> {
+  const { grpcTransport } = await import("@a2a/grpc/client").catch((cause) => {
+    throw new Error("--binding grpc needs @a2a/grpc installed beside @a2a/cli.", { cause });
+  });
+  return grpcTransport();
+}
+
 export async function connectTo(
   url: string,
   flags: ConnectionFlags,
   more?: ConnectOptions,
 ): Promise<AgentClient> {
-  const agent = await connect(url, { ...connectOptions(url, flags), ...more });
-  if (!flags.json) agent.warnings.forEach(printWarning);
+  const transports = flags.binding === "GRPC" ? [await loadGrpc()] : undefined;
+  const agent = await connect(url, { ...connectOptions(url, flags), transports, ...more });
+  // The client names its own option.
+  if (!flags.json)
+    for (const text of agent.warnings) printWarning(text.replace("allowedOrigins", "--allow-origin"));
   return agent;
 }

@@ -39,6 +39,8 @@ export function Conversation() {
   useEffect(() => {
     const scroller = list.current?.parentElement;
     scroller?.scrollTo({ top: scroller.scrollHeight });
+    // On a narrow screen, the task list that opened this is far below.
+    scroller?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [entries.value]);
 
   return (

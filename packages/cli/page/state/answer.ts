@@ -43,8 +43,10 @@ export class Answer {
     const status = (event.task ?? event.statusUpdate)?.status;
     const last = this.steps.value.at(-1);
     if (!status || (last && keyOf(last.status) === keyOf(status))) return;
+    // A state with nothing said gives way to the same state with a note.
+    const bare = last?.status.state === status.state && !last.status.message;
     this.steps.value = [
-      ...this.steps.value,
+      ...this.steps.value.slice(0, bare ? -1 : undefined),
       { status, time: Date.parse(status.timestamp ?? "") || Date.now() },
     ];
   }

@@ -11,6 +11,11 @@ test("shows a card to a person", async () => {
   }
 });
 
+test("says which card it found", async () => {
+  const { url } = await serveAgent();
+  expect((await a2a(["card", `${url}/mistyped`])).stdout).toContain(` ${url}/.well-known/agent-card.json\n`);
+});
+
 test("prints a card in 1.0 shape, or as it was served", async () => {
   const { url } = await serveByHand({ card: (url) => ({ supportedInterfaces: undefined, url }) });
   expect(JSON.parse((await a2a(["card", url, "--json"])).stdout).supportedInterfaces).toEqual([

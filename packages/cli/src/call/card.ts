@@ -14,7 +14,7 @@ function field(label: string, values: (string | false | undefined)[]): void {
     });
 }
 
-function printCard(card: AgentCard): void {
+function printCard(card: AgentCard, cardUrl: string | undefined): void {
   const { extensions = [], ...capabilities } = card.capabilities;
   const schemes = Object.values(card.securitySchemes ?? {}).map(schemeName);
   const enabled = Object.entries(capabilities).flatMap(([name, on]) => (on ? name : []));
@@ -22,6 +22,8 @@ function printCard(card: AgentCard): void {
   stdout.line(["bold", card.name], " ", ["dim", card.version]);
   stdout.block(["  "], card.description);
   stdout.line();
+  // Discovery falls back to the origin, whose card may be another agent's.
+  field("Card", [cardUrl]);
   field("Provider", [card.provider && `${card.provider.organization} ${card.provider.url}`]);
   field("Documentation", [card.documentationUrl]);
   field(
@@ -51,11 +53,14 @@ function printCard(card: AgentCard): void {
 
 type Flags = ConnectionFlags & { extended?: boolean; raw?: boolean };
 
-async function load(url: string, flags: Flags): Promise<{ card: AgentCard; served: unknown }> {
+async function load(
+  url: string,
+  flags: Flags,
+): Promise<{ card: AgentCard; served: unknown; cardUrl?: string | undefined }> {
   if (!flags.extended) {
-    const { card, servedCard, warnings } = await discover(url, connectOptions(url, flags));
+    const { card, servedCard, cardUrl, warnings } = await discover(url, connectOptions(url, flags));
     if (!flags.json) warnings.forEach(printWarning);
-    return { card, served: servedCard };
+    return { card, served: servedCard, cardUrl };
   }
   let served: unknown;
   const verifyCard = (document: unknown): void => {
@@ -67,9 +72,9 @@ async function load(url: string, flags: Flags): Promise<{ card: AgentCard; serve
 
 /** `a2a card` */
 export async function card(url: string, flags: Flags): Promise<number> {
-  const { card, served } = await load(url, flags);
+  const { card, served, cardUrl } = await load(url, flags);
   if (flags.raw) stdout.json(served);
   else if (flags.json) stdout.json(card);
-  else printCard(card);
+  else printCard(card, cardUrl);
   return exitCodes.ok;
 }

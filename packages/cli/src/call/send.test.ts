@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { apiKey, bearer, filePart } from "@a2a/core";
-import { describe, expect, test } from "vitest";
+import { serveGrpc } from "@a2a/grpc/server";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { jsonRpcAt, listen, PIXEL, serveAgent, serveByHand } from "../test-support/agents.ts";
 import { a2a, folderWith, jsonLines, start } from "../test-support/run.ts";
 
@@ -167,10 +168,19 @@ describe("credentials", () => {
     expect(refused.stderr).toContain("--token");
   });
 
+  test("go over gRPC once its address is allowed", async () => {
+    const { url, handler } = await serveAgent({ auth: [bearer({ verify: (id) => ({ id }) })] });
+    const grpc = await serveGrpc(handler, { host: "127.0.0.1", port: 0 });
+    onTestFinished(() => grpc.close({ drainMs: 0 }));
+    const args = ["send", url, "whoami", "--binding", "grpc", "--token", "me"];
+    expect((await a2a(args)).code).toBe(1);
+    expect((await a2a([...args, "--allow-origin", `127.0.0.1:${grpc.port}`])).stdout).toBe("me\n");
+  });
+
   test("go to another origin only if it is allowed", async () => {
     const other = await serveAgent();
     const { url } = await serveByHand({ card: () => ({ supportedInterfaces: [jsonRpcAt(other.url)] }) });
-    await a2a(["send", url, "hi", "--token", "secret"]);
+    expect((await a2a(["send", url, "hi", "--token", "secret"])).stderr).toContain("--allow-origin");
     await a2a(["send", url, "hi", "--token", "secret", "--allow-origin", other.url]);
     expect(other.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, "Bearer secret"]);
   });

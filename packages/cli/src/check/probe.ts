@@ -112,7 +112,7 @@ export async function openProbe(
     { ...card, supportedInterfaces: [offered] },
     {
       ...options,
-      retry: { retries: 0 },
+      retry: { attempts: 1 },
       async fetch(url, init) {
         latest = { url, init };
         latest.response = await patientFetch(url, init);

@@ -71,7 +71,7 @@ export async function serveAgent(options = {}, overrides = {}) {
   const handler = createHandler(agent, options);
   const server = await listen(a2a(handler));
   onTestFinished(() => handler.close({ drainMs: 0 }));
-  return { ...server, release: gate.resolve, client: () => connect(server.url) };
+  return { ...server, handler, release: gate.resolve, client: () => connect(server.url) };
 }
 
 /**

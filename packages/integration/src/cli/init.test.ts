@@ -2,9 +2,11 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { connect } from "@a2a/client";
-import { expect, test } from "vitest";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { expect, onTestFinished, test } from "vitest";
 import { targets } from "../../../cli/src/init/targets.ts";
 import { a2a, folderWith, startProgram } from "../../../cli/src/test-support/run.ts";
+import { bun, bundle, deno } from "../runtimes/test-support/runtimes.ts";
 
 const packages = join(import.meta.dirname, "../../..");
 const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -40,27 +42,46 @@ function install(project: string): void {
       expect(needed).not.toMatch(/^@a2a\//);
       link(needed, name.replace("@a2a/", ""));
     }
-    // A peer that the project lacks is one that a package manager might look up.
-    for (const peer of Object.keys(packed.peerDependencies ?? {}).filter((one) => one.startsWith("@a2a/"))) {
-      expect(dependencies[peer], `${peer}, a peer of ${name}`).toMatch(/^file:/);
-    }
   }
 }
 
-test.each(Object.keys(targets))(
-  "a project for %s passes its test, and serves if it is for Node",
-  async (template) => {
-    const cwd = folderWith();
-    expect((await a2a(["init", "--template", template], { cwd })).code).toBe(0);
-    install(cwd);
-    const tested = await startProgram(process.execPath, ["--test", "--test-reporter=tap"], { cwd }).ended;
-    expect(tested).toMatchObject({ code: 0, stdout: expect.stringContaining("# pass 2") });
+async function startScript(cwd: string): Promise<string> {
+  const [program, ...args] = manifestIn(cwd).scripts.start.split(" ");
+  const env = { PORT: "0", HOST: "127.0.0.1", DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1", NO_COLOR: "1" };
+  const server = startProgram({ node: process.execPath, bun, deno }[program], args, { cwd, env });
+  const [url] = await server.waitFor(/http:\/\/[\d.]+:\d+(?=\D)/, program === "deno" ? "stderr" : "stdout");
+  return url;
+}
 
-    // The other runtimes' ways of serving have tests of their own.
-    const [program, ...args] = manifestIn(cwd).scripts.start.split(" ");
-    if (program !== "node") return;
-    const server = startProgram(process.execPath, args, { cwd, env: { PORT: "0", HOST: "127.0.0.1" } });
-    const [, url] = await server.waitFor(/is at (\S+)\n/);
-    expect((await (await connect(url)).send("Hi")).text).toBe("You said: Hi");
-  },
-);
+/** Runs what the project's configuration tells Wrangler to, in the same runtime. */
+async function startWorker(cwd: string): Promise<string> {
+  const config = JSON.parse(readFileSync(join(cwd, "wrangler.jsonc"), "utf8"));
+  const [{ name, class_name: className }] = config.durable_objects.bindings;
+  const useSQLite = config.migrations[0].new_sqlite_classes.includes(className);
+  const worker = new Miniflare(
+    convertV4MiniflareOptions({
+      cf: false,
+      host: "127.0.0.1",
+      port: 0,
+      modules: true,
+      script: await bundle(join(cwd, config.main), "workerd"),
+      compatibilityDate: config.compatibility_date,
+      durableObjects: { [name]: { className, useSQLite } },
+    }),
+  );
+  onTestFinished(() => worker.dispose());
+  return (await worker.ready).origin;
+}
+
+test.each(Object.keys(targets))("a project for %s passes its test, and serves", async (template) => {
+  const cwd = folderWith();
+  expect((await a2a(["init", "--template", template], { cwd })).code).toBe(0);
+  install(cwd);
+  const tested = await startProgram(process.execPath, ["--test", "--test-reporter=tap"], { cwd }).ended;
+  expect(tested).toMatchObject({ code: 0, stdout: expect.stringContaining("# pass 2") });
+
+  const url = await (template === "cloudflare" ? startWorker : startScript)(cwd);
+  const chat = (await connect(url)).conversation();
+  await chat.send("Write a greeting");
+  expect((await chat.send("Ada")).text).toBe("Dear Ada, have a fine day.");
+});

@@ -194,6 +194,33 @@ describe.skipIf(noChromium)("the inspector", { timeout: 90_000 }, () => {
     await log.getByText("Talk to Clerk").waitFor();
   });
 
+  test("fits a phone, and brings an opened task into view", async () => {
+    const agent = await serveAgent();
+    await (await agent.client()).send("report");
+    const { page, log, reached } = await open(agent.url, { viewport: { width: 360, height: 480 } });
+    await page.getByRole("tab", { name: "Tasks" }).click();
+    await page.getByRole("button", { name: /^report completed/ }).click();
+    await reached("completed");
+    await page.waitForFunction(
+      (list) => list.parentElement.getBoundingClientRect().top > -1,
+      await log.elementHandle(),
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test("shows a state once when its note follows it", async () => {
+    const onMessage = async ({ task }) => {
+      await task.working();
+      await task.working("One");
+      await task.working("Two");
+    };
+    const { log, say, reached, states } = await open((await serveAgent({}, { onMessage })).url);
+    await say("go");
+    await reached("completed");
+    expect(await states()).toEqual(["submitted", "working", "working", "completed"]);
+    expect(await log.textContent()).toMatch(/One.*Two/);
+  });
+
   test("follows the system's colours until it is told otherwise", async () => {
     const { page } = await open((await serveAgent()).url, { colorScheme: "dark" });
     const red = () =>

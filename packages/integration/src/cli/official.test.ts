@@ -13,6 +13,14 @@ test.each(["1.0", "0.3"])("send streams from the official SDK's %s server", asyn
   expect(sent).toMatchObject({ code: 0, stdout: `${words.join("")}\n` });
 });
 
+test("send and tasks speak gRPC to the official SDK's server", async () => {
+  const url = await serve("1.0");
+  const sent = await a2a(["send", url, "count", "--binding", "grpc", "--json"]);
+  const { task, text } = JSON.parse(sent.stdout);
+  expect(text).toBe(words.join(""));
+  expect((await a2a(["tasks", "get", url, task.id, "--binding", "grpc"])).stdout).toContain("completed");
+});
+
 const NO_CORS = "The maker's browser may not read the card";
 
 test.each([

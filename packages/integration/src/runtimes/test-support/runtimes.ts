@@ -7,9 +7,9 @@ import { rolldown } from "rolldown";
 
 const require = createRequire(import.meta.url);
 const packageFolder = (name) => dirname(require.resolve(`${name}/package.json`));
-const bun = join(packageFolder("bun"), "bin/bun.exe");
+export const bun = join(packageFolder("bun"), "bin/bun.exe");
 // The package's own command is a wrapper, and ending that would leave the server running.
-const deno = require(join(packageFolder("deno"), "install_api.cjs")).runInstall();
+export const deno = require(join(packageFolder("deno"), "install_api.cjs")).runInstall();
 
 /** Starts a server that prints its address. */
 function startProcess(command, args) {
