@@ -1,4 +1,34 @@
-export type * from "@a2a/protocol";
+export type {
+  A2AErrorOptions,
+  AgentCapabilities,
+  AgentCard,
+  AgentExtension,
+  AgentInterface,
+  AgentProvider,
+  AgentSkill,
+  Artifact,
+  Content,
+  ErrorKind,
+  FileContent,
+  ListTasksResponse,
+  Message,
+  Operation,
+  Part,
+  PartOptions,
+  ProtocolVersion,
+  RequestOf,
+  ResponseOf,
+  Role,
+  SecurityScheme,
+  SendMessageRequest,
+  StreamResponse,
+  Task,
+  TaskArtifactUpdateEvent,
+  TaskPushNotificationConfig,
+  TaskState,
+  TaskStatus,
+  TaskStatusUpdateEvent,
+} from "@a2a/protocol";
 export {
   A2AError,
   dataOf,
@@ -24,4 +54,4 @@ export type { MessageInput, SendOptions } from "./request.ts";
 export type { RetryPolicy } from "./retry.ts";
 export type { Run } from "./streams/run.ts";
 export type { Call, Endpoint, Interceptor, Invoke, Limits, Transport } from "./transport/contract.ts";
-export { createWebhookReceiver, type WebhookOptions, type WebhookReceiver } from "./webhook.ts";
+export { createWebhookReceiver, type WebhookReceiver, type WebhookReceiverOptions } from "./webhook.ts";

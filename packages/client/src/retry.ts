@@ -3,8 +3,8 @@ import { sleep } from "./timing.ts";
 
 /** How hard the client tries when an agent is unreachable or busy. */
 export interface RetryPolicy {
-  /** Further tries of a call that is safe to repeat. Default 2. */
-  retries: number;
+  /** How many times a call that is safe to repeat is tried. Default 3. */
+  attempts: number;
   /** Failed tries in a row after which a cut stream gives up. Default 10. */
   reconnects: number;
   /** Milliseconds before the first retry or poll. It doubles each time, with jitter. Default 100. */
@@ -14,7 +14,7 @@ export interface RetryPolicy {
 }
 
 export const defaultRetryPolicy: RetryPolicy = {
-  retries: 2,
+  attempts: 3,
   reconnects: 10,
   backoffMs: 100,
   maxBackoffMs: 5000,
@@ -52,7 +52,7 @@ export async function withRetries<T>(
     try {
       return await attempt();
     } catch (error) {
-      if (round >= policy.retries || !isTransient(error)) throw error;
+      if (round + 1 >= policy.attempts || !isTransient(error)) throw error;
       await backOff(policy, round, signal, error);
     }
   }

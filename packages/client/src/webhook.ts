@@ -5,7 +5,7 @@ import { chunksOf } from "./http/fetch.ts";
 import { isKind } from "./retry.ts";
 
 /** What a webhook accepts. */
-export interface WebhookOptions {
+export interface WebhookReceiverOptions {
   /** The push config's `token` or bearer credentials, or a function that checks what was presented. */
   token: string | ((presented: string, request: Request) => boolean | Promise<boolean>);
   /** Handles each event in place of a loop. If it throws, the agent gets a 500 and can send again. */
@@ -26,7 +26,7 @@ export interface WebhookReceiver extends AsyncIterable<StreamResponse> {
 const digest = async (text: string): Promise<string> =>
   new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text))).join();
 
-async function isAuthentic(request: Request, token: WebhookOptions["token"]): Promise<boolean> {
+async function isAuthentic(request: Request, token: WebhookReceiverOptions["token"]): Promise<boolean> {
   const bearer = request.headers.get("authorization")?.match(/^bearer +(.+)/i)?.[1];
   for (const presented of [request.headers.get("x-a2a-notification-token"), bearer]) {
     if (!presented) continue;
@@ -55,7 +55,7 @@ async function decode(body: unknown): Promise<StreamResponse> {
  * app.post("/hooks/a2a", (c) => webhook.fetch(c.req.raw));
  * for await (const event of webhook) show(event);
  */
-export function createWebhookReceiver(options: WebhookOptions): WebhookReceiver {
+export function createWebhookReceiver(options: WebhookReceiverOptions): WebhookReceiver {
   const { token, onEvent, maxBytes = 2 ** 26, maxQueued = 1000 } = options;
   if (!token) throw new TypeError("A webhook needs a token, or anyone could post to it");
   const queue: StreamResponse[] = [];

@@ -1,5 +1,5 @@
 import { type Agent, createHandler, type Handler, type HandlerOptions } from "@a2a/core";
-import type { RetentionOptions } from "@a2a/core/store/durable";
+import type { RetentionOptions } from "@a2a/core/store";
 import type { ObjectStorage } from "./storage.ts";
 import { durableObjectStore } from "./store.ts";
 

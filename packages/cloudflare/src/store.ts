@@ -1,5 +1,5 @@
-import type { TaskStore } from "@a2a/core/store";
-import { type RetentionOptions, Sweeper, Watchers } from "@a2a/core/store/durable";
+import type { RetentionOptions, TaskStore } from "@a2a/core/store";
+import { Sweeper, Watchers } from "@a2a/core/store/durable";
 import { type Connection, type Driver, migrate, nextDue, SqlTaskStore, sweepable } from "@a2a/sqlite/sql";
 import type { ObjectStorage } from "./storage.ts";
 

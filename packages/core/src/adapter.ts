@@ -2,5 +2,5 @@
 export { toHandler } from "./handler.ts";
 export type { HttpRequest, Mount, Reply, StreamedBody } from "./http/exchange.ts";
 export { prefixMatching } from "./http/prefix.ts";
-export { stayAwake, toReadableStream, toResponse } from "./http/web.ts";
+export { stayAwake, toReadableStream } from "./http/web.ts";
 export type { HeaderReader } from "./service/call.ts";

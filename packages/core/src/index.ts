@@ -1,27 +1,43 @@
+export type {
+  A2AErrorOptions,
+  AgentCapabilities,
+  AgentCard,
+  AgentExtension,
+  AgentInterface,
+  AgentProvider,
+  AgentSkill,
+  Artifact,
+  Content,
+  ErrorKind,
+  FileContent,
+  ListTasksResponse,
+  Message,
+  Operation,
+  Part,
+  PartOptions,
+  ProtocolVersion,
+  RequestOf,
+  ResponseOf,
+  Role,
+  SecurityScheme,
+  SendMessageRequest,
+  StreamResponse,
+  Task,
+  TaskArtifactUpdateEvent,
+  TaskPushNotificationConfig,
+  TaskState,
+  TaskStatus,
+  TaskStatusUpdateEvent,
+} from "@a2a/protocol";
 export {
   A2AError,
-  type A2AErrorOptions,
-  type AgentCard,
-  type AgentExtension,
-  type AgentSkill,
-  type Artifact,
-  type Content,
   dataOf,
   dataPart,
-  type ErrorKind,
-  type FileContent,
   filePart,
   filesOf,
   isInterrupted,
+  isSettled,
   isTerminal,
-  type Message,
-  type Operation,
-  type Part,
-  type ProtocolVersion,
-  type StreamResponse,
-  type Task,
-  type TaskState,
-  type TaskStatus,
   textOf,
   textPart,
 } from "@a2a/protocol";
@@ -38,6 +54,5 @@ export type { Limits } from "./limits.ts";
 export type { HandlerOptions } from "./options.ts";
 export type { PushOptions } from "./push/options.ts";
 export type { Call, CallResult, Middleware } from "./service/call.ts";
-export type { TaskStore } from "./store/contract.ts";
+export type { RetentionOptions, TaskStore } from "./store/contract.ts";
 export { memoryStore } from "./store/memory/memory-store.ts";
-export type { MemoryStoreOptions } from "./store/memory/retention.ts";

@@ -15,6 +15,7 @@ export type AgentMiddleware = [serve: RequestHandler, onParserError: ErrorReques
  * app.use(a2a(agent, { path: "/agent" }));
  */
 export function a2a(handler: Handler): AgentMiddleware;
+/** Short for `a2a(createHandler(agent, options))`. */
 export function a2a<State>(agent: Agent<State>, options?: HandlerOptions): AgentMiddleware;
 export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOptions): AgentMiddleware {
   const handler = toHandler(source, options);

@@ -17,6 +17,7 @@ const DEFAULT_PLUGIN_TIMEOUT = 10_000;
  * app.register(a2a(agent, { path: "/agent" }));
  */
 export function a2a(handler: Handler): FastifyPluginAsync;
+/** Short for `a2a(createHandler(agent, options))`. */
 export function a2a<State>(agent: Agent<State>, options?: HandlerOptions): FastifyPluginAsync;
 export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOptions): FastifyPluginAsync {
   const handler = toHandler(source, options);

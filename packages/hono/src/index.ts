@@ -20,6 +20,7 @@ import type { StatusCode } from "hono/utils/http-status";
  * app.use(a2a(agent, { path: "/agent" }));
  */
 export function a2a(handler: Handler): MiddlewareHandler;
+/** Short for `a2a(createHandler(agent, options))`. */
 export function a2a<State>(agent: Agent<State>, options?: HandlerOptions): MiddlewareHandler;
 export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOptions): MiddlewareHandler {
   const handler = toHandler(source, options);

@@ -1,5 +1,5 @@
-import type { TaskStore } from "@a2a/core/store";
-import { delayOption, type RetentionOptions, repeat, Sweeper, Watchers } from "@a2a/core/store/durable";
+import type { RetentionOptions, TaskStore } from "@a2a/core/store";
+import { delayOption, repeat, Sweeper, Watchers } from "@a2a/core/store/durable";
 import type { Pool } from "pg";
 import { Database } from "./database.ts";
 import { Notifier } from "./notifier.ts";

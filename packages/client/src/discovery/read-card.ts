@@ -1,8 +1,6 @@
 import { A2AError, type AgentCard, type AgentInterface } from "@a2a/protocol";
 import { isObject, readAgentCard, validateInput, validateResponse } from "@a2a/protocol/wire";
-
-/** Takes a note of something that was wrong with a card. */
-export type Warn = (warning: string) => void;
+import type { Warn } from "./reshape.ts";
 
 const BINDING_SPELLINGS: [RegExp, string][] = [
   [/^json[-_ ]?rpc/i, "JSONRPC"],

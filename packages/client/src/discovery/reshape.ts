@@ -2,7 +2,9 @@ import { A2AError } from "@a2a/protocol";
 import { decodeCard } from "@a2a/protocol/v0.3";
 import * as wire from "@a2a/protocol/wire";
 import { isObject, type Reader, resolveVersion, validateResponse } from "@a2a/protocol/wire";
-import type { Warn } from "./read-card.ts";
+
+/** Takes a note of something that was wrong with a card. */
+export type Warn = (warning: string) => void;
 
 type Json = Record<string, unknown>;
 

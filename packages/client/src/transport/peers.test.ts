@@ -166,7 +166,7 @@ describe("arbitrary JSON from a peer gives a value or an A2AError", () => {
     const property = fc.asyncProperty(answers, fc.constantFrom(200, 400), async (answer, status) => {
       const fetch = () =>
         Response.json(card.binding || status > 200 ? answer : { result: answer }, { status });
-      const agent = await connect(cardFor("http://agent.test", card), { fetch, retry: { retries: 0 } });
+      const agent = await connect(cardFor("http://agent.test", card), { fetch, retry: { attempts: 1 } });
       await Promise.all([settles(agent.send("hi")), settles(agent.getTask("t1"))]);
     });
     await fc.assert(property, seeded);

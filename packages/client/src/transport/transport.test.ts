@@ -4,7 +4,7 @@ import { cardFor, collect, scripted, serve } from "../test-support/server.ts";
 import { said, snapshot, status, task } from "../test-support/values.ts";
 
 const REST = { binding: "HTTP+JSON" };
-const noRetries = { retry: { retries: 0 } };
+const noRetries = { retry: { attempts: 1 } };
 const info = (reason) => [{ "@type": "type.googleapis.com/google.rpc.ErrorInfo", reason }];
 const rpc = (code, data = undefined) => ({ jsonrpc: "2.0", id: 1, error: { code, message: "No", data } });
 const html = (code) => (x) => x.response.writeHead(code, { "content-type": "text/html" }).end("<h1>Oh</h1>");

@@ -14,6 +14,7 @@ export interface DelegateOptions {
   headers?: HeadersInit;
 }
 
+/** What goes with every call about a delegated task. */
 type CallOptions = Pick<DelegateOptions, "headers" | "extensions"> & { signal?: AbortSignal };
 
 /** What delegation needs of another agent. The result of `connect` from `@a2a/client` is one. */

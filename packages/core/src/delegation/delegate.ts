@@ -3,11 +3,14 @@ import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../agent/remo
 import { partsFrom, statusEntry } from "../engine/content.ts";
 import type { Delegation, LogEntry } from "../engine/log.ts";
 import type { TaskRecord } from "../engine/record.ts";
-import type { TurnRun } from "../engine/turn-run.ts";
+import type { TurnHost } from "../engine/turn-host.ts";
+import type { TurnView } from "../engine/turn-view.ts";
 import { inBackground } from "../util/timers.ts";
 import { Mirror } from "./mirror.ts";
 import { answer, type Errand, rejoin, start } from "./remote-events.ts";
 import { cancelRemoteTask, forget, PATIENCE_MS, remember } from "./remote-tasks.ts";
+
+type Run = TurnView & { readonly host: TurnHost };
 
 // Loaded on demand, by the first `task.delegate`.
 
@@ -19,7 +22,7 @@ const refusesContent = (error: unknown): error is A2AError =>
 
 /** Carries one turn's share of a remote task into our own. */
 class Relay {
-  readonly #run: TurnRun;
+  readonly #run: Run;
   readonly #record: TaskRecord;
   readonly #errand: Errand;
   readonly #reading = new AbortController();
@@ -28,7 +31,7 @@ class Relay {
   readonly #mirror: Mirror;
   #link: Delegation | undefined;
 
-  constructor(run: TurnRun, turn: number, errand: Pick<Errand, "remote" | "parts" | "options">) {
+  constructor(run: Run, turn: number, errand: Pick<Errand, "remote" | "parts" | "options">) {
     this.#run = run;
     this.#record = run.record as TaskRecord;
     this.#turn = turn;
@@ -122,7 +125,7 @@ class Relay {
 
 /** See `TurnTask.delegate`. */
 export async function delegate(
-  run: TurnRun,
+  run: Run,
   remote: RemoteAgent,
   input: DelegatedInput,
   options: DelegateOptions = {},

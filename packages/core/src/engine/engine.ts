@@ -16,8 +16,9 @@ import { recoverTurn } from "./recovery.ts";
 import { RunningTurns } from "./running-turns.ts";
 import { type Storage, taskNotFound } from "./storage.ts";
 import { OpenedTask } from "./task-handle.ts";
+import type { TurnHost } from "./turn-host.ts";
 import type { TurnInput } from "./turn-input.ts";
-import { type Opening, type TurnHost, TurnRun, turnStart } from "./turn-run.ts";
+import { type Opening, TurnRun, turnStart } from "./turn-run.ts";
 import { beginFollowUp, TaskHasEnded } from "./turn-start.ts";
 
 export interface EngineOptions {

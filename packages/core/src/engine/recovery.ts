@@ -2,7 +2,8 @@ import type { Message } from "@a2a/protocol";
 import type { TurnLease } from "../store/contract.ts";
 import { asStored, statusEntry } from "./content.ts";
 import type { RunningTurns } from "./running-turns.ts";
-import { type TurnHost, TurnRun } from "./turn-run.ts";
+import type { TurnHost } from "./turn-host.ts";
+import { TurnRun } from "./turn-run.ts";
 
 const DEFAULT_MAX_RECOVERIES = 3;
 

@@ -1,28 +1,17 @@
 import { A2AError, type Content, isTerminal, type Message } from "@a2a/protocol";
 import type { Agent } from "../agent/define-agent.ts";
 import type { Turn } from "../agent/turn.ts";
-import { type ErrorHandler, publicError } from "../failures.ts";
-import type { Probe } from "../observe/probe.ts";
+import { publicError } from "../failures.ts";
 import { inBackground } from "../util/timers.ts";
 import type { TaskChannel } from "./channel.ts";
-import type { Channels } from "./channels.ts";
 import { agentMessage, artifactEntry, partsFrom, statusEntry } from "./content.ts";
 import type { Position } from "./feed.ts";
 import type { LogEntry, TurnStart } from "./log.ts";
 import type { TaskRecord } from "./record.ts";
-import type { Storage } from "./storage.ts";
+import type { TurnHost } from "./turn-host.ts";
 import { GivenTurn, type TurnInput } from "./turn-input.ts";
 import { creation, endsTurn, newTask } from "./turn-start.ts";
 import { type TurnOutlet, TurnTaskWriter } from "./turn-task.ts";
-
-export interface TurnHost {
-  readonly agent: Agent;
-  readonly channels: Channels;
-  readonly storage: Storage;
-  readonly report: ErrorHandler;
-  readonly probe: Probe | undefined;
-  readonly turnMs: number;
-}
 
 /** How a message was taken: with a direct reply, or by a task. */
 export type Opening = { reply: Message } | Position;

@@ -19,6 +19,7 @@ export type NodeListener = (request: IncomingMessage, response: ServerResponse, 
  * createServer(a2a(agent)).listen(4000);
  */
 export function a2a(handler: Handler): NodeListener;
+/** Short for `a2a(createHandler(agent, options))`. */
 export function a2a<State>(agent: Agent<State>, options?: HandlerOptions): NodeListener;
 export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOptions): NodeListener {
   const handler = toHandler(source, options);

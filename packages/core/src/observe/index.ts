@@ -10,6 +10,7 @@ import { describeTurn, watchTurn } from "./turns.ts";
 export type * from "./hooks.ts";
 export type { Observer } from "./probe.ts";
 
+/** Gives the hooks for one agent. */
 type HooksFor = (agent: Pick<Agent, "id" | "name" | "version">) => Hooks;
 
 const unobserved: Probe = {
@@ -85,6 +86,7 @@ export function observe(hooksFor: HooksFor): Observer;
 // Overloads, because in a union the `call` hook would be confused with every function's own `call`.
 export function observe(hooks: Hooks | HooksFor): Observer {
   return {
+    kind: "observer",
     attach: (host, inner = unobserved) =>
       probeFor(typeof hooks === "function" ? hooks(host.agent) : hooks, host, inner),
   };

@@ -4,7 +4,7 @@ import type { Turn } from "../agent/turn.ts";
 import type { TaskChannel } from "../engine/channel.ts";
 import type { LogEntry, Serialized } from "../engine/log.ts";
 import type { Storage } from "../engine/storage.ts";
-import type { TurnRun } from "../engine/turn-run.ts";
+import type { TurnView } from "../engine/turn-view.ts";
 import type { ErrorHandler } from "../failures.ts";
 import type { Caller, CallResult } from "../service/call.ts";
 import type { ObservedWebhook } from "./hooks.ts";
@@ -14,7 +14,7 @@ import type { ObservedWebhook } from "./hooks.ts";
 /** The points at which a handler lets itself be watched. */
 export interface Probe {
   call(operation: Operation, caller: Caller, work: () => Promise<CallResult>): Promise<CallResult>;
-  turn(run: TurnRun, turn: Turn, work: () => Promise<void>): Promise<void>;
+  turn(run: TurnView, turn: Turn, work: () => Promise<void>): Promise<void>;
   /** `work` gives the receiver's status. */
   webhook(webhook: ObservedWebhook, work: () => Promise<number>): Promise<number>;
   /** This process has stored `entries`, on a task that was in state `before`. */
@@ -29,6 +29,7 @@ export interface ProbeHost {
 
 /** Watches a handler. Made by `observe` from `@a2a/core/observe`, or by `@a2a/otel`. */
 export interface Observer {
-  /** For the handler only. */
+  readonly kind: "observer";
+  /** @internal */
   attach(host: ProbeHost, inner: Probe | undefined): Probe;
 }

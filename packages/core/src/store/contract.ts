@@ -166,3 +166,17 @@ export interface TaskStore {
   /** Called as a handler is made, and undone as it closes. Must not keep the process alive. */
   watch(agent: string, listener: StoreListener): () => void;
 }
+
+/** Which tasks a store deletes. Running tasks always stay, and a database by default keeps them all. */
+export interface RetentionOptions {
+  retention?: {
+    /** How long a finished task is kept. */
+    finishedMs?: number;
+    /** How long a task that waits for input or authorization is kept. */
+    waitingMs?: number;
+  };
+  /** How many finished and waiting tasks are kept. The oldest finished go first. */
+  maxTasks?: number;
+  /** How much JSON the logs of those tasks may hold, in characters. */
+  maxBytes?: number;
+}

@@ -71,6 +71,6 @@ test.each([
   server.on("session", (session) => onTestFinished(() => session.destroy()));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
-  const agent = await connectTo(`127.0.0.1:${server.address().port}`, { retry: { retries: 0 } });
+  const agent = await connectTo(`127.0.0.1:${server.address().port}`, { retry: { attempts: 1 } });
   await expect(agent.getTask("one")).rejects.toMatchObject({ kind });
 });

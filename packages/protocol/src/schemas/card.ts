@@ -5,6 +5,7 @@ import { SecurityRequirement, SecurityScheme } from "./security.ts";
 const LooseText = Type.String({ whenOmitted: "" });
 const LooseTextList = Type.Array(Text, { whenOmitted: [] });
 
+/** The schema of the specification's `AgentInterface`. */
 export const AgentInterface = Type.Object({
   url: Id,
   protocolBinding: Id,
@@ -12,8 +13,10 @@ export const AgentInterface = Type.Object({
   tenant: optional(Text),
 });
 
+/** The schema of the specification's `AgentProvider`. */
 export const AgentProvider = Type.Object({ organization: LooseText, url: LooseText });
 
+/** The schema of the specification's `AgentExtension`. */
 export const AgentExtension = Type.Object({
   uri: Id,
   description: optional(Text),
@@ -21,6 +24,7 @@ export const AgentExtension = Type.Object({
   params: optional(Struct),
 });
 
+/** The schema of the specification's `AgentCapabilities`. */
 export const AgentCapabilities = Type.Object({
   streaming: optional(Flag),
   pushNotifications: optional(Flag),
@@ -28,6 +32,7 @@ export const AgentCapabilities = Type.Object({
   extendedAgentCard: optional(Flag),
 });
 
+/** The schema of the specification's `AgentSkill`. */
 export const AgentSkill = Type.Object({
   id: Id,
   name: Text,
@@ -39,8 +44,10 @@ export const AgentSkill = Type.Object({
   securityRequirements: optional(Type.Array(SecurityRequirement)),
 });
 
+/** The schema of the specification's `AgentCardSignature`. */
 export const AgentCardSignature = Type.Object({ protected: Id, signature: Id, header: optional(Struct) });
 
+/** The schema of the specification's `AgentCard`. */
 export const AgentCard = Type.Object({
   name: Id,
   description: LooseText,

@@ -1,8 +1,10 @@
 import { Type } from "@sinclair/typebox";
 import { Bytes, exactlyOneOf, LooseId, optional, protoEnum, Struct, Text, TextList } from "./fields.ts";
 
+/** The schema of the specification's `Role`. */
 export const Role = protoEnum(["ROLE_USER", "ROLE_AGENT"], "ROLE_UNSPECIFIED");
 
+/** The schema of the specification's `Part`. */
 export const Part = Type.Object(
   {
     text: optional(Text),
@@ -18,6 +20,7 @@ export const Part = Type.Object(
 
 const Parts = Type.Array(Part, { minItems: 1, whenOmitted: [] });
 
+/** The schema of the specification's `Message`. */
 export const Message = Type.Object({
   messageId: LooseId,
   contextId: optional(Text),
@@ -29,6 +32,7 @@ export const Message = Type.Object({
   referenceTaskIds: optional(TextList),
 });
 
+/** The schema of the specification's `Artifact`. */
 export const Artifact = Type.Object({
   artifactId: LooseId,
   name: optional(Text),

@@ -1,8 +1,10 @@
 import { Type } from "@sinclair/typebox";
 import { Count, Id, optional, Text } from "./fields.ts";
 
+/** The schema of the specification's `AuthenticationInfo`. */
 export const AuthenticationInfo = Type.Object({ scheme: Id, credentials: optional(Text) });
 
+/** The schema of the specification's `TaskPushNotificationConfig`. */
 export const TaskPushNotificationConfig = Type.Object({
   tenant: optional(Text),
   id: optional(Text),
@@ -12,18 +14,21 @@ export const TaskPushNotificationConfig = Type.Object({
   authentication: optional(AuthenticationInfo),
 });
 
+/** The schema of the specification's `GetTaskPushNotificationConfigRequest`. */
 export const GetTaskPushNotificationConfigRequest = Type.Object({
   tenant: optional(Text),
   taskId: Id,
   id: Id,
 });
 
+/** The schema of the specification's `DeleteTaskPushNotificationConfigRequest`. */
 export const DeleteTaskPushNotificationConfigRequest = Type.Object({
   tenant: optional(Text),
   taskId: Id,
   id: Id,
 });
 
+/** The schema of the specification's `ListTaskPushNotificationConfigsRequest`. */
 export const ListTaskPushNotificationConfigsRequest = Type.Object({
   tenant: optional(Text),
   taskId: Id,
@@ -31,6 +36,7 @@ export const ListTaskPushNotificationConfigsRequest = Type.Object({
   pageToken: optional(Text),
 });
 
+/** The schema of the specification's `ListTaskPushNotificationConfigsResponse`. */
 export const ListTaskPushNotificationConfigsResponse = Type.Object({
   configs: Type.Array(TaskPushNotificationConfig, { whenOmitted: [] }),
   nextPageToken: optional(Text),

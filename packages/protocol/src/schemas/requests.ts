@@ -4,6 +4,7 @@ import { Message } from "./message.ts";
 import { TaskPushNotificationConfig } from "./push.ts";
 import { Task, TaskState } from "./task.ts";
 
+/** The schema of the specification's `SendMessageConfiguration`. */
 export const SendMessageConfiguration = Type.Object({
   acceptedOutputModes: optional(TextList),
   taskPushNotificationConfig: optional(TaskPushNotificationConfig),
@@ -11,6 +12,7 @@ export const SendMessageConfiguration = Type.Object({
   returnImmediately: optional(Flag),
 });
 
+/** The schema of the specification's `SendMessageRequest`. */
 export const SendMessageRequest = Type.Object({
   tenant: optional(Text),
   message: Message,
@@ -18,13 +20,16 @@ export const SendMessageRequest = Type.Object({
   metadata: optional(Struct),
 });
 
+/** The schema of the specification's `SendMessageResponse`. */
 export const SendMessageResponse = Type.Object(
   { task: optional(Task), message: optional(Message) },
   exactlyOneOf("task", "message"),
 );
 
+/** The schema of the specification's `GetTaskRequest`. */
 export const GetTaskRequest = Type.Object({ tenant: optional(Text), id: Id, historyLength: optional(Count) });
 
+/** The schema of the specification's `ListTasksRequest`. */
 export const ListTasksRequest = Type.Object({
   tenant: optional(Text),
   contextId: optional(Text),
@@ -36,6 +41,7 @@ export const ListTasksRequest = Type.Object({
   includeArtifacts: optional(Flag),
 });
 
+/** The schema of the specification's `ListTasksResponse`. */
 export const ListTasksResponse = Type.Object({
   tasks: Type.Array(Task, { whenOmitted: [] }),
   nextPageToken: Type.String({ whenOmitted: "" }),
@@ -43,8 +49,11 @@ export const ListTasksResponse = Type.Object({
   totalSize: Type.Integer({ ...Count, whenOmitted: 0 }),
 });
 
+/** The schema of the specification's `CancelTaskRequest`. */
 export const CancelTaskRequest = Type.Object({ tenant: optional(Text), id: Id, metadata: optional(Struct) });
 
+/** The schema of the specification's `SubscribeToTaskRequest`. */
 export const SubscribeToTaskRequest = Type.Object({ tenant: optional(Text), id: Id });
 
+/** The schema of the specification's `GetExtendedAgentCardRequest`. */
 export const GetExtendedAgentCardRequest = Type.Object({ tenant: optional(Text) });

@@ -2,6 +2,7 @@ import { Type } from "@sinclair/typebox";
 import { exactlyOneOf, Flag, Id, LooseId, optional, protoEnum, Struct, Timestamp } from "./fields.ts";
 import { Artifact, Message } from "./message.ts";
 
+/** The schema of the specification's `TaskState`. */
 export const TaskState = protoEnum([
   "TASK_STATE_UNSPECIFIED",
   "TASK_STATE_SUBMITTED",
@@ -14,12 +15,14 @@ export const TaskState = protoEnum([
   "TASK_STATE_AUTH_REQUIRED",
 ]);
 
+/** The schema of the specification's `TaskStatus`. */
 export const TaskStatus = Type.Object({
   state: TaskState,
   message: optional(Message),
   timestamp: optional(Timestamp),
 });
 
+/** The schema of the specification's `Task`. */
 export const Task = Type.Object({
   id: Id,
   contextId: LooseId,
@@ -29,6 +32,7 @@ export const Task = Type.Object({
   metadata: optional(Struct),
 });
 
+/** The schema of the specification's `TaskStatusUpdateEvent`. */
 export const TaskStatusUpdateEvent = Type.Object({
   taskId: Id,
   contextId: LooseId,
@@ -36,6 +40,7 @@ export const TaskStatusUpdateEvent = Type.Object({
   metadata: optional(Struct),
 });
 
+/** The schema of the specification's `TaskArtifactUpdateEvent`. */
 export const TaskArtifactUpdateEvent = Type.Object({
   taskId: Id,
   contextId: LooseId,
@@ -45,6 +50,7 @@ export const TaskArtifactUpdateEvent = Type.Object({
   metadata: optional(Struct),
 });
 
+/** The schema of the specification's `StreamResponse`. */
 export const StreamResponse = Type.Object(
   {
     task: optional(Task),

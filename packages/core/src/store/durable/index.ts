@@ -2,7 +2,7 @@
 export { type BatchOptions, batched } from "./batch.ts";
 export { delayOption } from "./options.ts";
 export { repeat } from "./repeat.ts";
-export { type Phase, phaseOf, type RetentionOptions, type Sweepable, Sweeper } from "./retention.ts";
+export { type Phase, phaseOf, type Sweepable, Sweeper } from "./retention.ts";
 export { packEntries, type Segment, unpackEntries } from "./segments.ts";
 export { decodeScope, encodeScope, escapeText, unescapeText } from "./text.ts";
 export { Watchers } from "./watchers.ts";

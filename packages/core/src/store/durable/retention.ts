@@ -1,19 +1,6 @@
 import { isInterrupted, isTerminal, type TaskState } from "@a2a/protocol";
+import type { RetentionOptions } from "../contract.ts";
 import { numberOption } from "./options.ts";
-
-/** Which tasks a store deletes. By default it keeps them all. */
-export interface RetentionOptions {
-  retention?: {
-    /** How long a finished task is kept. */
-    finishedMs?: number;
-    /** How long a task that waits for input or authorization is kept. */
-    waitingMs?: number;
-  };
-  /** How many finished and waiting tasks are kept. The oldest finished go first. */
-  maxTasks?: number;
-  /** How much JSON the logs of those tasks may hold, in characters. */
-  maxBytes?: number;
-}
 
 /** What a task's state means for retention. A running task is never deleted. */
 export type Phase = "running" | "waiting" | "finished";

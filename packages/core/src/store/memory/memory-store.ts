@@ -1,12 +1,23 @@
 import { isInterrupted } from "@a2a/protocol";
 import type * as Contract from "../contract.ts";
-import type { Lease, Scope, StoredWebhook, TaskKey, TaskStore, TurnLease } from "../contract.ts";
-import { type Partition, Partitions } from "./partitions.ts";
-import { type MemoryStoreOptions, Retention } from "./retention.ts";
-import { hold, isLive, type Row, toStoredTask, toStoredWebhook } from "./row.ts";
+import type {
+  Lease,
+  RetentionOptions,
+  Scope,
+  StoredWebhook,
+  TaskKey,
+  TaskStore,
+  TurnLease,
+} from "../contract.ts";
+import { Partitions } from "./partitions.ts";
+import { Retention } from "./retention.ts";
+import { hold, isLive, type Partition, type Row, toStoredTask, toStoredWebhook } from "./row.ts";
 
-/** The default store: tasks last as long as the process does, within bounds. */
-export function memoryStore(options: MemoryStoreOptions = {}): TaskStore {
+/**
+ * The default store: tasks last as long as the process does. Unless told otherwise, it keeps 10,000
+ * finished and waiting tasks, and 256 Mi characters of them.
+ */
+export function memoryStore(options: RetentionOptions = {}): TaskStore {
   return new MemoryStore(options);
 }
 
@@ -16,7 +27,7 @@ class MemoryStore implements TaskStore {
   readonly #watchers = new Set<{ agent: string; listener: Contract.StoreListener }>();
   readonly #retention: Retention;
 
-  constructor(options: MemoryStoreOptions) {
+  constructor(options: RetentionOptions) {
     this.#retention = new Retention(options);
   }
 

@@ -1,13 +1,6 @@
 import type { Scope } from "../contract.ts";
-import type { Receipt, Row } from "./row.ts";
+import type { Partition } from "./row.ts";
 import { TaskIndex } from "./task-index.ts";
-
-/** All that one scope holds. */
-export interface Partition extends Scope {
-  tasks: Map<string, Row>;
-  index: TaskIndex<Row>;
-  receipts: Map<string, Receipt>;
-}
 
 /** The lengths keep two scopes from ever sharing a name. */
 const nameOf = ({ agent, tenant, owner }: Scope): string =>

@@ -1,31 +1,18 @@
 import { isInterrupted, isTerminal } from "@a2a/protocol";
+import type { RetentionOptions } from "../contract.ts";
 import { OrderedList } from "./ordered-list.ts";
 import { hasUntoldWebhooks, type Row } from "./row.ts";
-
-/** How much a memory store keeps. A task that is submitted or working is never removed. */
-export interface MemoryStoreOptions {
-  retention?: {
-    /** How long a finished task is kept. Default: until there is no room. */
-    finishedMs?: number;
-    /** How long a task that waits for its caller is kept. Default: until there is no room. */
-    waitingMs?: number;
-  };
-  /** How many finished and waiting tasks are kept. The oldest finished go first. Default 10,000. */
-  maxTasks?: number;
-  /** How much JSON those tasks may hold, in characters. Default 256 Mi. */
-  maxBytes?: number;
-}
 
 /** Tracks the tasks that are not running, and names those that must go. */
 export class Retention {
   readonly #finished = new OrderedList<Row>();
   readonly #waiting = new OrderedList<Row>();
-  readonly #options: MemoryStoreOptions;
+  readonly #options: RetentionOptions;
   #size = 0;
   /** Kept even if it alone is over the limit, because its caller may have yet to read it. */
   #latest: Row | undefined;
 
-  constructor(options: MemoryStoreOptions) {
+  constructor(options: RetentionOptions) {
     this.#options = options;
   }
 

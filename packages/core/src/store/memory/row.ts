@@ -1,6 +1,6 @@
 import type { TaskState } from "@a2a/protocol";
-import type { Lease, StoredTask, StoredWebhook, TaskKey } from "../contract.ts";
-import type { Partition } from "./partitions.ts";
+import type { Lease, Scope, StoredTask, StoredWebhook, TaskKey } from "../contract.ts";
+import type { TaskIndex } from "./task-index.ts";
 
 export interface HeldLease {
   id: string;
@@ -20,6 +20,13 @@ export interface Receipt extends HeldLease {
   row: Row;
   /** The task's receipt before this one. */
   earlier: Receipt | undefined;
+}
+
+/** All that one scope holds. */
+export interface Partition extends Scope {
+  tasks: Map<string, Row>;
+  index: TaskIndex<Row>;
+  receipts: Map<string, Receipt>;
 }
 
 export interface Row {

@@ -1,4 +1,4 @@
-import type { RetentionOptions } from "../durable/retention.ts";
+import type { RetentionOptions } from "../contract.ts";
 import { leaseCases } from "./cases/leases.ts";
 import { listCases } from "./cases/list.ts";
 import { logCases } from "./cases/log.ts";

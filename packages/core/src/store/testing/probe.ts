@@ -1,6 +1,14 @@
 import type { TaskState } from "@a2a/protocol";
-import type { Commit, CommitResult, Lease, Scope, StoredWebhook, TaskKey, TaskStore } from "../contract.ts";
-import type { RetentionOptions } from "../durable/retention.ts";
+import type {
+  Commit,
+  CommitResult,
+  Lease,
+  RetentionOptions,
+  Scope,
+  StoredWebhook,
+  TaskKey,
+  TaskStore,
+} from "../contract.ts";
 
 /** A store, which may have something to release. */
 export type StoreUnderTest = TaskStore & { close?(): unknown };
