@@ -60,6 +60,15 @@ it.each([
   expect(verifyCard).toHaveBeenCalledTimes(2);
 });
 
+it("refuses a card that has gained only empty values", async () => {
+  const plain = { name: "Plain", description: "Has no empty value.", onMessage: () => "hi" };
+  const handler = createHandler(plain, { publicUrl, signCard: cardSigner({ keys: [current.signing] }) });
+  const card = await cardOf(handler, "1.0");
+  await verify(card);
+  const securitySchemes = { certificate: { mtlsSecurityScheme: {} } };
+  await expect(verify({ ...card, securitySchemes })).rejects.toThrow("no signature");
+});
+
 it("refuses an unsigned card, malformed signatures, and too many", async () => {
   const { fetch } = createHandler(agent);
   await expect(connect(publicUrl, { fetch, verifyCard: verify })).rejects.toThrow("not signed");

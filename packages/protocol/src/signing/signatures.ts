@@ -6,7 +6,7 @@ import { flattenedVerify } from "jose/jws/flattened/verify";
 import { A2AError } from "../errors.ts";
 import type { AgentCardSignature } from "../types.ts";
 import { isObject } from "../validation/reader.ts";
-import { payloadsOf } from "./payload.ts";
+import { type Payloads, payloadsOf } from "./payload.ts";
 
 /** A private key, and how signatures name it. */
 export interface PrivateKey {
@@ -17,10 +17,10 @@ export interface PrivateKey {
 }
 
 /**
- * Marks a signature over the pruned payload where an exact one was made too. This verifier passes it
- * over, so removing the exact one does not free the card's empty values for change.
+ * Says which payload a signature is over. This verifier holds an exact one to the exact payload and
+ * passes a pruned one over, so that empty values can be neither added to our cards nor taken from them.
  */
-const SECOND_BEST = "a2a-pruned";
+const FORM = "a2a-payload";
 const MAX_SIGNATURES = 32;
 
 /**
@@ -33,16 +33,16 @@ export function signCard(
   alone?: object,
 ): Promise<AgentCardSignature[]> {
   const { exact, pruned } = payloadsOf(alone ?? document);
-  const headers = new Map<string, object>([
-    [pruned, { [SECOND_BEST]: true }],
-    [exact, {}],
+  const forms = new Map<string, keyof Payloads>([
+    [pruned, "pruned"],
+    [exact, "exact"],
   ]);
-  if (alone) headers.set(payloadsOf(document).exact, {});
+  if (alone) forms.set(payloadsOf(document).exact, "exact");
   return Promise.all(
     keys.flatMap(({ key, kid, alg, jku }) =>
-      [...headers].map(async ([payload, extra]) => {
+      [...forms].map(async ([payload, form]) => {
         const jws = await new FlattenedSign(new TextEncoder().encode(payload))
-          .setProtectedHeader({ alg, typ: "JOSE", kid, ...(jku && { jku }), ...extra })
+          .setProtectedHeader({ alg, typ: "JOSE", kid, ...(jku && { jku }), [FORM]: form })
           .sign(key);
         return { protected: jws.protected as string, signature: jws.signature };
       }),
@@ -62,7 +62,8 @@ export async function verifyCard(document: unknown, findKey: FlattenedVerifyGetK
     throw untrusted(`it has over ${MAX_SIGNATURES} signatures`);
   let payloads: string[];
   try {
-    payloads = [...new Set(Object.values(payloadsOf(document)))].map((payload) => encode(payload));
+    const { exact, pruned } = payloadsOf(document);
+    payloads = [...new Set([exact, pruned])].map((payload) => encode(payload));
   } catch (cause) {
     throw untrusted("it has no canonical form", cause);
   }
@@ -73,7 +74,8 @@ export async function verifyCard(document: unknown, findKey: FlattenedVerifyGetK
       try {
         const jws = { payload, protected: entry.protected, signature: entry.signature };
         const header = decodeProtectedHeader(jws);
-        if (header[SECOND_BEST] || header.b64 === false) break;
+        if (header[FORM] === "pruned" || header.b64 === false) break;
+        if (header[FORM] === "exact" && payload !== payloads[0]) break;
         await flattenedVerify(jws, findKey);
         return;
       } catch (error) {
