@@ -17,13 +17,14 @@ import { normalisePath } from "./http/router.ts";
 import { stayAwake, toResponse } from "./http/web.ts";
 import { resolveLimits } from "./limits.ts";
 import type { Probe } from "./observe/probe.ts";
-import type { HandlerOptions } from "./options.ts";
+import { type HandlerOptions, handlerShapes } from "./options.ts";
 import { pushWebhooks } from "./push/push-webhooks.ts";
 import { type BindingHost, bindingHost } from "./service/binding-host.ts";
 import { createOperations } from "./service/operations.ts";
 import { Service } from "./service/service.ts";
 import { noWebhooks } from "./service/webhooks.ts";
 import { memoryStore } from "./store/memory/memory-store.ts";
+import { checkOptions } from "./util/check-options.ts";
 import { checkIntervals } from "./util/timers.ts";
 import { resolveVersions } from "./versions.ts";
 
@@ -62,6 +63,7 @@ export function createHandler<State, Schema = unknown>(
   options: HandlerOptions = {},
 ): Handler {
   const agent = defineAgent(definition as Agent);
+  checkOptions("createHandler", options, handlerShapes);
   const agentId = agent.id ?? agent.name;
   const { store = memoryStore(), middleware = [], deduplicate = true, resumeByContext = false } = options;
   const { trustProxy = false, heartbeatMs = 5000, leaseMs = 15_000, tenants: listed } = options;

@@ -8,6 +8,7 @@ import type { Observer } from "./observe/probe.ts";
 import type { PushOptions } from "./push/options.ts";
 import type { Middleware } from "./service/call.ts";
 import type { TaskStore } from "./store/contract.ts";
+import type { Shapes } from "./util/check-options.ts";
 
 /** How an agent is served. */
 export interface HandlerOptions {
@@ -53,3 +54,27 @@ export interface HandlerOptions {
   /** Keeps a serverless runtime awake after the response, where it passes no context that can. */
   waitUntil?: (work: Promise<unknown>) => void;
 }
+
+export const handlerShapes: Shapes<HandlerOptions> = {
+  path: "any",
+  store: "any",
+  auth: "list",
+  allowAnonymous: "flag",
+  authorize: "any",
+  push: "any",
+  publicUrl: "any",
+  signCard: "any",
+  trustProxy: "flag",
+  versions: "list",
+  tenants: "any",
+  cors: "any",
+  limits: "any",
+  middleware: "list",
+  observers: "list",
+  onError: "any",
+  deduplicate: "flag",
+  resumeByContext: "flag",
+  heartbeatMs: "any",
+  leaseMs: "any",
+  waitUntil: "any",
+};

@@ -1,6 +1,7 @@
 import type { SecurityScheme } from "@a2a/protocol";
+import { checkOptions, type Shapes } from "../util/check-options.ts";
 import { isHeaderToken } from "../util/header-syntax.ts";
-import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import { type AuthScheme, type SchemeOptions, schemeShapes } from "./scheme.ts";
 import { checkSecret, type SecretTable, type Verify, verifierOf } from "./secrets.ts";
 
 /** Where a key is sent, and how it is checked: give `keys` or `verify`. */
@@ -14,6 +15,14 @@ export interface ApiKeyOptions extends SchemeOptions {
   verify?: Verify;
 }
 
+const shapes: Shapes<ApiKeyOptions> = {
+  ...schemeShapes,
+  header: "any",
+  query: "any",
+  keys: "any",
+  verify: "any",
+};
+
 /**
  * Authenticates by a key in a header or in the query. It is named after that header or parameter.
  *
@@ -21,6 +30,7 @@ export interface ApiKeyOptions extends SchemeOptions {
  * createHandler(agent, { auth: [apiKey({ header: "X-API-Key", keys: { billing: env.BILLING_KEY } })] });
  */
 export function apiKey(options: ApiKeyOptions): AuthScheme {
+  checkOptions("apiKey", options, shapes);
   const { query, header = query ? undefined : "X-API-Key", description, realm, scopes } = options;
   if (header !== undefined && !isHeaderToken(header)) {
     throw new TypeError(`${JSON.stringify(header)} is not a header name.`);

@@ -1,4 +1,5 @@
-import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import { checkOptions, type Shapes } from "../util/check-options.ts";
+import { type AuthScheme, type SchemeOptions, schemeShapes } from "./scheme.ts";
 import { checkSecret, type SecretTable, type Verify, verifierOf } from "./secrets.ts";
 
 /** How a bearer token is checked: give `tokens` or `verify`. */
@@ -8,6 +9,8 @@ export interface BearerOptions extends SchemeOptions {
   verify?: Verify;
 }
 
+const shapes: Shapes<BearerOptions> = { ...schemeShapes, tokens: "any", verify: "any" };
+
 /**
  * Authenticates by `Authorization: Bearer`.
  *
@@ -15,6 +18,7 @@ export interface BearerOptions extends SchemeOptions {
  * createHandler(agent, { auth: [bearer({ verify: (token) => sessions.find(token) })] });
  */
 export function bearer(options: BearerOptions): AuthScheme {
+  checkOptions("bearer", options, shapes);
   const { name = "bearer", realm, scopes, description } = options;
   const verify = verifierOf("tokens", options.tokens, options);
   return {

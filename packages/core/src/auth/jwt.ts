@@ -1,11 +1,24 @@
 import type { SecurityScheme } from "@a2a/protocol";
+import { checkOptions, type Shapes } from "../util/check-options.ts";
 import { bearer } from "./bearer.ts";
 import { assertJwtChecks, discoveryUrl, type JwtChecks, usesDiscovery } from "./jwt-options.ts";
-import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import { type AuthScheme, type SchemeOptions, schemeShapes } from "./scheme.ts";
 import type { Verify } from "./secrets.ts";
 
 /** Whose tokens are accepted, and what they must say. */
 export interface JwtOptions extends SchemeOptions, JwtChecks {}
+
+export const jwtShapes: Shapes<JwtOptions> = {
+  ...schemeShapes,
+  issuer: "any",
+  audience: "any",
+  jwks: "any",
+  secret: "any",
+  algorithms: "list",
+  clockToleranceMs: "any",
+  user: "any",
+  fetch: "any",
+};
 
 /**
  * Authenticates by a bearer JWT: its signature, issuer, audience, expiry and scopes.
@@ -14,6 +27,7 @@ export interface JwtOptions extends SchemeOptions, JwtChecks {}
  * jwt({ issuer: "https://login.example.com", audience: "https://agent.example.com", scopes: ["agent.use"] });
  */
 export function jwt(options: JwtOptions): AuthScheme {
+  checkOptions("jwt", options, jwtShapes);
   assertJwtChecks(options);
   const { issuer, name = "jwt", realm = issuer, description, scopes } = options;
   let loaded: Verify | undefined;

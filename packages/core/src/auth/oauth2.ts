@@ -1,8 +1,9 @@
 import type { OAuthFlows, SecurityScheme } from "@a2a/protocol";
+import { checkOptions } from "../util/check-options.ts";
 import { bearer } from "./bearer.ts";
-import { jwt } from "./jwt.ts";
+import { jwt, jwtShapes } from "./jwt.ts";
 import type { JwtChecks } from "./jwt-options.ts";
-import type { AuthScheme, SchemeOptions } from "./scheme.ts";
+import { type AuthScheme, type SchemeOptions, schemeShapes } from "./scheme.ts";
 import type { Verify } from "./secrets.ts";
 
 type Flow<Declared> = Omit<Declared, "scopes"> & {
@@ -29,12 +30,15 @@ export type OAuth2Options = SchemeOptions & {
  * });
  */
 export function oauth2(options: OAuth2Options): AuthScheme {
-  const { name = "oauth2", description, metadataUrl: oauth2MetadataUrl, scopes: required = [] } = options;
-  const flows = Object.entries(options.flows ?? {}).filter(([, flow]) => flow);
+  const { flows: declared, metadataUrl: oauth2MetadataUrl, ...checks } = options;
+  const { name = "oauth2", description, scopes: required = [] } = checks;
+  const flows = Object.entries(declared ?? {}).filter(([, flow]) => flow);
   if (flows.length === 0) throw new TypeError("oauth2 needs at least one of its flows.");
   if ("verify" in options && "audience" in options) {
     throw new TypeError("Give oauth2 either verify, or an issuer and an audience.");
   }
+  const shapes = "verify" in options ? { ...schemeShapes, verify: "any" as const } : jwtShapes;
+  checkOptions("oauth2", options, { ...shapes, flows: "any", metadataUrl: "any" });
   const scopes = Object.fromEntries(required.map((scope) => [scope, scope]));
 
   // A2A 1.0 allows one flow to a scheme.
@@ -42,6 +46,6 @@ export function oauth2(options: OAuth2Options): AuthScheme {
     flows.length > 1 ? `${name}-${kind}` : name,
     { oauth2SecurityScheme: { description, oauth2MetadataUrl, flows: { [kind]: { scopes, ...flow } } } },
   ]);
-  const scheme = "verify" in options ? bearer({ ...options, name }) : jwt({ ...options, name });
+  const scheme = "verify" in checks ? bearer({ ...checks, name }) : jwt({ ...checks, name });
   return { ...scheme, securitySchemes: Object.fromEntries(onCard) };
 }

@@ -1,6 +1,7 @@
 import { A2AError, type SecurityScheme } from "@a2a/protocol";
 import type { Locals, User } from "../agent/turn.ts";
 import type { HeaderReader } from "../service/call.ts";
+import type { Shapes } from "../util/check-options.ts";
 
 /** What is known of a request before its body is read, on any binding. */
 export interface AuthRequest {
@@ -34,6 +35,13 @@ export interface SchemeOptions {
   /** A user whose `scopes` lack any of these gets a 403. */
   scopes?: readonly string[];
 }
+
+export const schemeShapes: Shapes<SchemeOptions> = {
+  name: "any",
+  realm: "any",
+  description: "any",
+  scopes: "list",
+};
 
 /** One way to authenticate: how the card shows it, and how it is enforced. */
 export interface AuthScheme extends Omit<SchemeOptions, "description"> {

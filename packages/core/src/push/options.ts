@@ -1,3 +1,5 @@
+import { checkOptions, type Shapes } from "../util/check-options.ts";
+
 /** Gives the IP addresses of a host name. */
 export type Resolve = (hostname: string) => Promise<readonly string[]>;
 
@@ -52,8 +54,21 @@ function allowedHost(entry: string): AllowedHost {
   return { host, subdomains: wildcard !== undefined, bits };
 }
 
+const shapes: Shapes<PushOptions> = {
+  allow: "list",
+  accept: "any",
+  resolve: "any",
+  fetch: "any",
+  timeoutMs: "any",
+  attempts: "any",
+  backoffMs: "any",
+  concurrency: "any",
+};
+
 export function resolvePushOptions(given: true | PushOptions): PushSettings {
   const options = given === true ? {} : given;
+  if (typeof options !== "object") throw new TypeError("push must be true, false or an object.");
+  checkOptions("push", options, shapes);
   const { timeoutMs = 10_000, attempts = 10, backoffMs = 1000, concurrency = 1000, allow = [] } = options;
   const numbers = { timeoutMs, attempts, backoffMs, concurrency };
   for (const [name, value] of Object.entries(numbers)) {
