@@ -9,6 +9,7 @@ import type {
 import { readStreamResponse, responseReaders, validateResponse } from "@a2a/protocol/wire";
 import type { Authorize } from "./auth/credentials.ts";
 import { checkedHeaders } from "./auth/headers.ts";
+import { loadStreaming } from "./load-streaming.ts";
 import { throwAsRemote } from "./remote-error.ts";
 import { type RetryPolicy, withRetries } from "./retry.ts";
 import { type Deadline, withDeadline } from "./timing.ts";
@@ -55,13 +56,7 @@ export interface Pipeline {
 
 const SAFE_TO_REPEAT = /^(Get|List|Cancel|Delete)/;
 
-async function* validated(events: AsyncIterable<unknown>): AsyncGenerator<StreamResponse> {
-  try {
-    for await (const event of events) yield validateResponse(readStreamResponse, event);
-  } catch (error) {
-    throwAsRemote(error);
-  }
-}
+const validEvent = (event: unknown): StreamResponse => validateResponse(readStreamResponse, event);
 
 /** A call passes the interceptors, gains credentials, crosses the transport and is validated. */
 export function createOperations(pipeline: Pipeline): Operations {
@@ -71,7 +66,9 @@ export function createOperations(pipeline: Pipeline): Operations {
     const result = await (authorize?.(call.signal, ({ headers, query }) =>
       transport({ ...call, headers: { ...headers, ...call.headers }, query: { ...query, ...call.query } }),
     ) ?? transport(call));
-    if (call.streaming) return validated(result as AsyncIterable<unknown>);
+    if (call.streaming) {
+      return (await loadStreaming()).mapEvents(result as AsyncIterable<unknown>, validEvent, throwAsRemote);
+    }
     if (call.operation === "GetExtendedAgentCard") return pipeline.readCard(result);
     return validateResponse<unknown>(responseReaders[call.operation], result);
   };

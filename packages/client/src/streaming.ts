@@ -1,4 +1,5 @@
 // All that only streams need, in one chunk, so that a stream that has begun can heal while offline.
 export { readEvents } from "./http/events.ts";
+export { mapEvents } from "./streams/batches.ts";
 export { Follower } from "./streams/follower.ts";
 export { TextDeltas } from "./streams/text-deltas.ts";

@@ -20,8 +20,10 @@ function continues(last: Part, next: Part): boolean {
   );
 }
 
-function appendChunk(artifact: Artifact, { parts, metadata, ...description }: Artifact): void {
-  Object.assign(artifact, description);
+function appendChunk(artifact: Artifact, { parts, metadata, name, description, extensions }: Artifact): void {
+  if (name !== undefined) artifact.name = name;
+  if (description !== undefined) artifact.description = description;
+  if (extensions) artifact.extensions = extensions;
   if (metadata) artifact.metadata = { ...artifact.metadata, ...metadata };
   for (const part of parts) {
     const last = artifact.parts.at(-1);

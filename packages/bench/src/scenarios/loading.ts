@@ -36,8 +36,8 @@ async function bundleKb(source: string): Promise<[first: number, all: number]> {
 }
 
 export async function bundle(report: Report): Promise<void> {
-  const peer = await bundleKb('export { ClientFactory } from "@a2a-js/sdk/client";');
-  const ours = await bundleKb('export { connect } from "@a2a/client";');
+  const peer = await bundleKb('import { ClientFactory } from "@a2a-js/sdk/client"; use(ClientFactory);');
+  const ours = await bundleKb('import { connect } from "@a2a/client"; use(connect);');
   report.table(
     "The client in a browser",
     ["kB, minified and gzipped", "At first", "With all that loads on demand"],

@@ -11,6 +11,7 @@ import {
 } from "@a2a/protocol";
 import type { CallOptions, Operations } from "../operations.ts";
 import { backOff, isKind, isTransient, type RetryPolicy } from "../retry.ts";
+import { batchesOf } from "./batches.ts";
 import { missedEvents } from "./catch-up.ts";
 
 /** Polls of a quiet task slow down for this many rounds: to 1.6 s apart, by default. */
@@ -23,7 +24,10 @@ export interface FollowerContext {
   canStream: boolean;
 }
 
-type Events = AsyncGenerator<StreamResponse, void>;
+type Batch = readonly StreamResponse[];
+
+/** Events in batches. Each batch must be read to its end before the next is asked for. */
+export type Events = AsyncGenerator<Iterable<StreamResponse>, void>;
 
 /** Follows one answer across as many connections as it takes, and assembles it. */
 export class Follower {
@@ -44,15 +48,17 @@ export class Follower {
     let cut: A2AError | undefined;
     if (this.#context.canStream) {
       try {
-        for await (const event of await this.#context.operations.stream(
-          "SendStreamingMessage",
-          request,
-          options,
-        )) {
-          count++;
-          yield this.#take(event);
+        const events = await this.#context.operations.stream("SendStreamingMessage", request, options);
+        let ended = false;
+        const isLast = ({ statusUpdate }: StreamResponse): boolean => {
           // A settled Task is not the end: some servers open with one, and then send the updates.
-          if (event.statusUpdate ? isSettled(event.statusUpdate.status.state) : !this.reducer.current) return;
+          ended = statusUpdate ? isSettled(statusUpdate.status.state) : !this.reducer.current;
+          return ended;
+        };
+        for await (const batch of batchesOf(events)) {
+          count += batch.length;
+          yield this.#takeUntil(batch, isLast);
+          if (ended) return;
         }
         if (this.message) return;
       } catch (error) {
@@ -64,7 +70,7 @@ export class Follower {
       }
     }
     if (!this.#canSubscribe) {
-      yield this.#take(await this.#context.operations.call("SendMessage", request, options));
+      yield [this.#take(await this.#context.operations.call("SendMessage", request, options))];
       if (this.message) return;
     }
     const task = this.reducer.current;
@@ -87,17 +93,14 @@ export class Follower {
       let seen = 0;
       if (this.#canSubscribe) {
         try {
-          for await (const event of await operations.stream("SubscribeToTask", { id }, options)) {
+          for await (const batch of batchesOf(await operations.stream("SubscribeToTask", { id }, options))) {
             // With no snapshot first, there is no telling where in the text these chunks belong.
-            if (!synced && !event.task) {
+            if (!synced && !batch[0]?.task) {
               this.#canSubscribe = false;
               break;
             }
             synced = true;
-            for (const news of event.task ? this.#catchUp(event.task) : [this.#take(event)]) {
-              seen++;
-              yield news;
-            }
+            yield this.#newsIn(batch, isEnd, () => seen++);
             if (this.#isIn(isEnd)) return;
           }
           // A 0.3 server ends a subscription when the task waits for its caller.
@@ -111,10 +114,9 @@ export class Follower {
       }
       if (!synced && !failure?.retryAfter) {
         try {
-          for (const news of this.#catchUp(await operations.call("GetTask", { id }, options, false))) {
-            seen++;
-            yield news;
-          }
+          const news = this.#catchUp(await operations.call("GetTask", { id }, options, false));
+          seen += news.length;
+          yield news;
           if (this.#isIn(isEnd)) return;
           synced = true;
         } catch (error) {
@@ -139,6 +141,24 @@ export class Follower {
     this.message = event.message;
     this.reducer.apply(event);
     return event;
+  }
+
+  /** Takes events as they are read, so that the task is never ahead of what the caller has seen. */
+  *#takeUntil(batch: Batch, isLast: (event: StreamResponse) => boolean): Iterable<StreamResponse> {
+    for (const event of batch) {
+      yield this.#take(event);
+      if (isLast(event)) return;
+    }
+  }
+
+  *#newsIn(batch: Batch, isEnd: (state: TaskState) => boolean, onNews: () => void): Iterable<StreamResponse> {
+    for (const event of batch) {
+      for (const news of event.task ? this.#catchUp(event.task) : [this.#take(event)]) {
+        onNews();
+        yield news;
+      }
+      if (this.#isIn(isEnd)) return;
+    }
   }
 
   /** Adopts a snapshot, and gives what is new in it. */

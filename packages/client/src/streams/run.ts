@@ -3,7 +3,7 @@ import { loadStreaming } from "../load-streaming.ts";
 import { throwAsRemote } from "../remote-error.ts";
 import { type Reply, spokenAnswer, toReply } from "../reply.ts";
 import { type Deadline, startDeadline } from "../timing.ts";
-import type { Follower, FollowerContext } from "./follower.ts";
+import type { Events, Follower, FollowerContext } from "./follower.ts";
 import type { TextDeltas } from "./text-deltas.ts";
 
 /**
@@ -21,7 +21,7 @@ export interface Run extends AsyncIterable<StreamResponse> {
 
 export interface RunPlan {
   deadline: Deadline;
-  start(follower: Follower, signal: AbortSignal | undefined): AsyncIterable<StreamResponse>;
+  start(follower: Follower, signal: AbortSignal | undefined): Events;
   /** Whether the run continues a task whose artifacts so far the caller already has. */
   continues?: boolean;
   /** Told once how far the run got, and why it failed if it did. */
@@ -43,9 +43,11 @@ export function createRun(context: FollowerContext, { deadline, start, continues
     try {
       follower = new (await loadStreaming()).Follower(context);
       signal?.throwIfAborted();
-      for await (const event of start(follower, signal)) {
-        signal?.throwIfAborted();
-        yield event;
+      for await (const batch of start(follower, signal)) {
+        for (const event of batch) {
+          signal?.throwIfAborted();
+          yield event;
+        }
       }
     } catch (error) {
       failure = signal?.aborted ? signal.reason : error;
