@@ -1,5 +1,6 @@
 import type * as A2A from "./types.ts";
 
+/** What an operation takes and gives. */
 type Call<Request, Response> = { request: Request; response: Response };
 
 /** The request and response of each operation. A streaming operation's response is one event. */

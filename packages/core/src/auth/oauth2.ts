@@ -6,6 +6,7 @@ import type { JwtChecks } from "./jwt-options.ts";
 import { type AuthScheme, type SchemeOptions, schemeShapes } from "./scheme.ts";
 import type { Verify } from "./secrets.ts";
 
+/** A flow as the card declares it, with its scopes optional. */
 type Flow<Declared> = Omit<Declared, "scopes"> & {
   /** The scopes to ask for, each with a description. Default: the scheme's `scopes`. */
   scopes?: Record<string, string>;
