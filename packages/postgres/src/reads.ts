@@ -14,6 +14,9 @@ interface TaskRow {
 
 const KEYS = "unnest($1::text[], $2::text[], $3::text[]) WITH ORDINALITY AS k (id, agent, scope, n)";
 
+/** The id as the indexes for listing hold it. */
+const LISTED_ID = 'id COLLATE "POSIX"';
+
 /** The columns of a {@link TaskRow} for task `t`. A snapshot always ends where a segment does. */
 function taskColumns(schema: string): string {
   return `t.id, t.version, t.status_at, t.snapshot_version, t.snapshot,
@@ -100,14 +103,16 @@ export async function listTasks(
   if (since !== undefined) filter += ` AND status_at >= ${bind(since)}`;
   const tallied = contextId === undefined && since === undefined;
   const count = tallied ? `sum(tasks) FROM ${db.schema}.a2a_tallies` : `count(*) FROM ${db.schema}.a2a_tasks`;
-  const start = after ? `AND (status_at, id) < (${bind(after.statusAt)}, ${bind(escapeText(after.id))})` : "";
+  const start = after
+    ? `AND (status_at, ${LISTED_ID}) < (${bind(after.statusAt)}, ${bind(escapeText(after.id))})`
+    : "";
 
   const rows = await db.query<TaskRow & { total: string | null }>(
     `SELECT counted.total, ${taskColumns(db.schema)}
      FROM (SELECT ${count} WHERE ${filter}) counted (total)
      LEFT JOIN (
        SELECT * FROM ${db.schema}.a2a_tasks WHERE ${filter} ${start}
-       ORDER BY status_at DESC, id DESC LIMIT ${bind(rowLimit(limit))}
+       ORDER BY status_at DESC, ${LISTED_ID} DESC LIMIT ${bind(rowLimit(limit))}
      ) t ON true
      ORDER BY t.status_at DESC, t.id DESC`,
     values,

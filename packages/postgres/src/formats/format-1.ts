@@ -22,9 +22,11 @@ export function format1(s: string): string {
       snapshot text,
       UNIQUE (id, agent)
     ) WITH (fillfactor = 85);
-    CREATE INDEX a2a_tasks_by_scope ON ${s}.a2a_tasks (scope, status_at, id);
-    CREATE INDEX a2a_tasks_by_state ON ${s}.a2a_tasks (state, scope, status_at, id);
-    CREATE INDEX a2a_tasks_by_context ON ${s}.a2a_tasks (context_id, scope, status_at, id);
+    -- "POSIX" orders as "C" does, but hides these indexes from a look-up by id. A plan made while
+    -- there were few tasks would otherwise scan the whole of one, for as long as it stayed cached.
+    CREATE INDEX a2a_tasks_by_scope ON ${s}.a2a_tasks (scope, status_at, id COLLATE "POSIX");
+    CREATE INDEX a2a_tasks_by_state ON ${s}.a2a_tasks (state, scope, status_at, id COLLATE "POSIX");
+    CREATE INDEX a2a_tasks_by_context ON ${s}.a2a_tasks (context_id, scope, status_at, id COLLATE "POSIX");
     CREATE INDEX a2a_tasks_by_lease ON ${s}.a2a_tasks (agent, lease_until) WHERE lease_until IS NOT NULL;
     CREATE INDEX a2a_tasks_by_age ON ${s}.a2a_tasks (phase, settled_at) WHERE settled_at IS NOT NULL;
 

@@ -1,0 +1,65 @@
+import pg from "pg";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { anyPostgres, noPostgres } from "./test-support/server.ts";
+import { commit, open, scope } from "./test-support/stores.ts";
+
+describe.skipIf(noPostgres())("query plans", () => {
+  let server;
+  beforeAll(async () => {
+    server = await anyPostgres();
+  });
+  afterAll(() => server.close());
+
+  /** A store on one connection, with a way to count the blocks that its calls touch. */
+  async function measured() {
+    const schema = server.schema();
+    const pool = new pg.Pool({ connectionString: server.url, max: 1 });
+    onTestFinished(() => pool.end());
+    const store = open(pool, { schema, notifications: false });
+    await store.ready();
+    await pool.query(`ALTER TABLE ${schema}.a2a_tasks SET (autovacuum_enabled = off)`);
+    const counts = async () => {
+      const sql = `SELECT sum(pg_stat_get_xact_blocks_fetched(oid))::int AS blocks FROM pg_class
+        WHERE relnamespace = $1::regnamespace`;
+      return (await pool.query(sql, [schema])).rows[0].blocks;
+    };
+    return {
+      store,
+      analyze: () => pool.query(`VACUUM ANALYZE ${schema}.a2a_tasks`),
+      fill: (count) => Promise.all(Array.from({ length: count }, (_, at) => store.commit(task(at)))),
+      async blocksOf(work) {
+        // The counts of a transaction can be read at once.
+        await pool.query("BEGIN");
+        const before = await counts();
+        await work();
+        const blocks = (await counts()) - before;
+        await pool.query("COMMIT");
+        return blocks;
+      },
+    };
+  }
+
+  const task = (at) =>
+    commit(crypto.randomUUID(), 0, { contextId: "c", status: { state: "TASK_STATE_COMPLETED", at } });
+
+  test("a commit costs the same as the tasks grow, though its plan was made when there was one", async () => {
+    const { store, analyze, fill, blocksOf } = await measured();
+    await fill(1);
+    await analyze();
+    await fill(200);
+    const early = await blocksOf(() => store.commit(task(0)));
+    await fill(5000);
+    expect(await blocksOf(() => store.commit(task(0)))).toBeLessThan(early * 1.5);
+  });
+
+  test("a page costs its own tasks, with or without statistics", async () => {
+    const { store, analyze, fill, blocksOf } = await measured();
+    await fill(10_000);
+    for (const prepare of [() => {}, analyze]) {
+      await prepare();
+      for (const filter of [{}, { state: "TASK_STATE_COMPLETED" }, { after: { statusAt: 5000, id: "" } }]) {
+        expect(await blocksOf(() => store.list(scope, { ...filter, limit: 5 }))).toBeLessThan(100);
+      }
+    }
+  });
+});
