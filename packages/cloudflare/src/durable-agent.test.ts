@@ -23,6 +23,7 @@ async function start(folder, life) {
   onTestFinished(stop);
   return {
     stop,
+    url: worker.url,
     reports,
     reported: (what) => expect.poll(() => reports, { timeout: 20_000 }).toContain(what),
     agent: (recovery) => connect(new URL(recovery, worker.url).href),
@@ -82,4 +83,18 @@ test("after workerd is killed, the alarm alone fails or resumes what was running
   expect(failed.status.message.parts).toEqual([{ text: "The server stopped while working on this task." }]);
   expect(texts(failed)).toEqual(["step of life 1, draft of life 1"]);
   expect((await agent.send("yes", { taskId: waiting.task.id })).text).toBe("yes");
+});
+
+test("a subclass finishes a detached task, and the alarm alone tells its webhook after a kill", async () => {
+  const folder = storage();
+  const first = await start(folder, 1);
+  const agent = await first.agent("fail");
+  const taskPushNotificationConfig = { url: new URL("hook", first.url).href };
+  const { task } = await agent.send("detach", { returnImmediately: true, taskPushNotificationConfig });
+  await fetch(new URL(`fail?finish=${task.id}`, first.url));
+  expect((await agent.getTask(task.id)).status.message.parts).toEqual([{ text: "Approved" }]);
+  await first.reported("webhook refused");
+  await first.stop();
+
+  await (await start(folder, 2)).reported("webhook told TASK_STATE_COMPLETED");
 });
