@@ -409,6 +409,9 @@ importers:
       '@a2a/fastify':
         specifier: workspace:^
         version: link:../fastify
+      '@a2a/grpc':
+        specifier: workspace:^
+        version: link:../grpc
       '@a2a/hono':
         specifier: workspace:^
         version: link:../hono
@@ -418,6 +421,12 @@ importers:
       '@a2a/sqlite':
         specifier: workspace:^
         version: link:../sqlite
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@5.0.3)

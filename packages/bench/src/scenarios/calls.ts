@@ -1,3 +1,5 @@
+import type { Caller } from "../harness/caller.ts";
+import { grpcCaller } from "../harness/grpc-caller.ts";
 import type { Report } from "../harness/report.ts";
 import { drive, interleave } from "../harness/rounds.ts";
 import { type Server, startServer } from "../harness/server.ts";
@@ -8,7 +10,7 @@ const CALLERS = 32;
 async function compare<Name extends string>(
   report: Report,
   title: string,
-  servers: Record<Name, Server>,
+  servers: Record<Name, Pick<Server, "process"> & { caller: Pick<Caller, "echo" | "task"> }>,
   operation: "echo" | "task",
 ): Promise<Record<Name, { cpuUs: number }>> {
   const results = await interleave(servers, { rounds: 9, warmUps: 3 }, async ({ process, caller }) => {
@@ -69,4 +71,14 @@ export async function runtimes(report: Report): Promise<void> {
   };
   await compare(report, "Echo on Bun and Deno", { ...ours, ...bare }, "echo");
   await compare(report, "A task on Bun and Deno", ours, "task");
+}
+
+export async function grpc(report: Report): Promise<void> {
+  async function start(kind: "ours" | "peer") {
+    const { process } = await startServer(kind, { host: "grpc" });
+    return { process, caller: await grpcCaller(process.ready.port) };
+  }
+  const servers = { peer: await start("peer"), ours: await start("ours") };
+  await compare(report, "Echo over gRPC", servers, "echo");
+  await compare(report, "A task over gRPC", servers, "task");
 }

@@ -43,6 +43,10 @@ const hosts: Record<string, () => Promise<number>> = {
     const [{ Hono }, { a2a }] = await Promise.all([import("hono"), import("@a2a/hono")]);
     return listenWithHono(new Hono().use(a2a(handler)).fetch);
   },
+  async grpc() {
+    const { serveGrpc } = await import("@a2a/grpc/server");
+    return (await serveGrpc(handler, { port: 0, host: "127.0.0.1" })).port;
+  },
 };
 
 await obey({ port: await hosts[host]?.() });

@@ -1,4 +1,5 @@
 // @a2a-js/sdk, set up as its documentation shows.
+import { promisify } from "node:util";
 import { AgentCard, type Artifact, type Part, Role, TaskState, type TaskStatus } from "@a2a-js/sdk";
 import {
   AgentEvent,
@@ -6,6 +7,7 @@ import {
   DefaultRequestHandler,
   InMemoryTaskStore,
   type TaskStore,
+  UnauthenticatedUser,
 } from "@a2a-js/sdk/server";
 import { jsonRpcHandler, UserBuilder } from "@a2a-js/sdk/server/express";
 import express from "express";
@@ -74,7 +76,7 @@ const executor: AgentExecutor = {
   cancelTask: () => Promise.reject(new Error("The benchmark cancels nothing.")),
 };
 
-const { sqliteFile, postgresUrl } = setup<ServerSetup>();
+const { host, sqliteFile, postgresUrl } = setup<ServerSetup>();
 
 async function chooseStore(): Promise<TaskStore> {
   if (!sqliteFile && !postgresUrl) return new InMemoryTaskStore();
@@ -94,12 +96,29 @@ async function chooseStore(): Promise<TaskStore> {
 const card = AgentCard.fromJSON({
   name: "Bench",
   capabilities: { streaming: true },
-  supportedInterfaces: [{ url: "http://127.0.0.1", protocolBinding: "JSONRPC", protocolVersion: "1.0" }],
+  supportedInterfaces: ["JSONRPC", "GRPC"].map((protocolBinding) => ({
+    url: "http://127.0.0.1",
+    protocolBinding,
+    protocolVersion: "1.0",
+  })),
 });
 const requestHandler = new DefaultRequestHandler(card, await chooseStore(), executor);
 
+const userBuilder = UserBuilder.noAuthentication;
+
+async function listenForGrpc(): Promise<number> {
+  const { Server, ServerCredentials } = await import("@grpc/grpc-js");
+  const { A2AService, grpcService } = await import("@a2a-js/sdk/server/grpc");
+  const server = new Server();
+  server.addService(
+    A2AService,
+    grpcService({ requestHandler, userBuilder: async () => new UnauthenticatedUser() }),
+  );
+  return promisify(server.bindAsync.bind(server))("127.0.0.1:0", ServerCredentials.createInsecure());
+}
+
 await obey({
-  port: await listen(
-    express().use(jsonRpcHandler({ requestHandler, userBuilder: UserBuilder.noAuthentication })),
-  ),
+  port: await (host === "grpc"
+    ? listenForGrpc()
+    : listen(express().use(jsonRpcHandler({ requestHandler, userBuilder })))),
 });
