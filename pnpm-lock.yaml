@@ -675,9 +675,6 @@ importers:
       '@a2a-js/sdk':
         specifier: 1.3.0
         version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@10.2.2))(kysely@0.29.10)(pg@8.23.1)
-      '@a2a/cli':
-        specifier: workspace:^
-        version: link:../cli
       '@a2a/client':
         specifier: workspace:^
         version: link:../client
@@ -762,9 +759,6 @@ importers:
       miniflare:
         specifier: ^5.20261208.1
         version: 5.20261208.1(@types/node@24.19.5)
-      oidc-provider:
-        specifier: ^9.13.3
-        version: 9.16.1(supports-color@10.2.2)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -6,7 +6,7 @@ import { LOOPBACK_NAMES } from "./util/loopback.ts";
 const LONGEST_TIMER_SECONDS = 2_000_000;
 
 /** An agent's URL. With no scheme it is HTTPS, except on loopback. */
-export function agentUrl(typed: string): string {
+function agentUrl(typed: string): string {
   const local = LOOPBACK_NAMES.includes(URL.parse(`http://${typed}`)?.hostname ?? "");
   const url = URL.parse(typed.includes("://") ? typed : `${local ? "http" : "https"}://${typed}`);
   // A bare word is far more often a forgotten URL than the name of a host.

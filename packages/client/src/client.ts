@@ -9,8 +9,8 @@ import {
   type TaskPushNotificationConfig,
   type TaskState,
 } from "@a2a/protocol";
+import type { CallOptions, Operations } from "./calls.ts";
 import { type Conversation, type ConversationState, createConversation } from "./conversation.ts";
-import type { CallOptions, Operations } from "./operations.ts";
 import { type Reply, toReply } from "./reply.ts";
 import { type MessageInput, type SendOptions, toRequest } from "./request.ts";
 import type { FollowerContext } from "./streams/follower.ts";

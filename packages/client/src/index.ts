@@ -43,11 +43,11 @@ export {
   textPart,
 } from "@a2a/protocol";
 export type { Auth, Token, TokenRequest, TokenSource } from "./auth/credentials.ts";
+export type { CallOptions, Operations } from "./calls.ts";
 export type { AgentClient, Discovery, TaskFilter } from "./client.ts";
 export { connect, discover, type Target } from "./connect.ts";
 export type { Conversation, ConversationState } from "./conversation.ts";
 export type { Fetch } from "./http/exchange.ts";
-export type { CallOptions, Operations } from "./operations.ts";
 export type { ConnectOptions } from "./options.ts";
 export type { Reply } from "./reply.ts";
 export type { MessageInput, SendOptions } from "./request.ts";

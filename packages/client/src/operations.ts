@@ -1,46 +1,13 @@
-import type {
-  AgentCard,
-  Operation,
-  RequestOf,
-  ResponseOf,
-  StreamingOperation,
-  StreamResponse,
-} from "@a2a/protocol";
+import type { AgentCard, Operation, StreamResponse } from "@a2a/protocol";
 import { readStreamResponse, responseReaders, validateResponse } from "@a2a/protocol/wire";
 import type { Authorize } from "./auth/credentials.ts";
 import { checkedHeaders } from "./auth/headers.ts";
+import type { CallOptions, Operations } from "./calls.ts";
 import { loadStreaming } from "./load-streaming.ts";
 import { throwAsRemote } from "./remote-error.ts";
 import { type RetryPolicy, withRetries } from "./retry.ts";
-import { type Deadline, withDeadline } from "./timing.ts";
+import { withDeadline } from "./timing.ts";
 import type { Call, Endpoint, Interceptor, Invoke } from "./transport/contract.ts";
-
-/** What any call can be given. */
-export interface CallOptions extends Deadline {
-  /** Added to the connection's headers, and like them kept from origins that are not trusted. */
-  headers?: HeadersInit | undefined;
-  /** The URIs of the extensions to ask for, in place of the connection's. */
-  extensions?: readonly string[] | undefined;
-  /** Is told which extensions the agent confirmed. */
-  onExtensions?: ((uris: string[]) => void) | undefined;
-}
-
-/** The protocol's operations as they are, with no healing and no fallback. */
-export interface Operations {
-  /** `retry` says whether to repeat the call after a passing failure. Default: if that is safe. */
-  call<O extends Exclude<Operation, StreamingOperation>>(
-    operation: O,
-    request: RequestOf<O>,
-    options?: CallOptions,
-    retry?: boolean,
-  ): Promise<ResponseOf<O>>;
-  /** Resolves once the agent has accepted the stream. */
-  stream<O extends StreamingOperation>(
-    operation: O,
-    request: RequestOf<O>,
-    options?: Omit<CallOptions, "timeoutMs">,
-  ): Promise<AsyncIterable<StreamResponse>>;
-}
 
 export interface Pipeline {
   endpoint: Endpoint;

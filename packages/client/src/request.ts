@@ -5,7 +5,7 @@ import {
   type SendMessageRequest,
   toParts,
 } from "@a2a/protocol";
-import type { CallOptions } from "./operations.ts";
+import type { CallOptions } from "./calls.ts";
 
 /** What a caller can send: content, or a message whose id and role are optional. */
 export type MessageInput = Content | (Pick<Message, "parts"> & Partial<Message>);

@@ -31,7 +31,7 @@ export interface Work {
   active?: UpDownCounter | undefined;
 }
 
-export interface Ending extends Subject {
+interface Ending extends Subject {
   error?: unknown;
   /** Whether the span is marked as an error. */
   failed: boolean;

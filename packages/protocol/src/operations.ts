@@ -4,7 +4,7 @@ import type * as A2A from "./types.ts";
 type Call<Request, Response> = { request: Request; response: Response };
 
 /** The request and response of each operation. A streaming operation's response is one event. */
-export interface Operations {
+interface Operations {
   SendMessage: Call<A2A.SendMessageRequest, A2A.SendMessageResponse>;
   SendStreamingMessage: Call<A2A.SendMessageRequest, A2A.StreamResponse>;
   GetTask: Call<A2A.GetTaskRequest, A2A.Task>;

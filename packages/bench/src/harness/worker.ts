@@ -7,7 +7,7 @@ export interface Usage {
   rssBytes: number;
 }
 
-export function cpuUs(): number {
+function cpuUs(): number {
   const { user, system } = process.cpuUsage();
   return user + system;
 }

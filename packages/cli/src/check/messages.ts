@@ -14,7 +14,7 @@ import { attempt, type CheckFlags, describe, isEventStream, type Probe } from ".
 const OTHER_MESSAGE = "Give --message some text that the agent can act on.";
 
 /** Leaves no task of the check's running or waiting. An agent may refuse, which is no fault. */
-export async function tidyUp({ agent }: Probe, task: Pick<Task, "id" | "status"> | undefined): Promise<void> {
+async function tidyUp({ agent }: Probe, task: Pick<Task, "id" | "status"> | undefined): Promise<void> {
   if (task && !isTerminal(task.status.state)) await attempt(agent.cancelTask(task.id));
 }
 

@@ -3,7 +3,7 @@ import { styleText } from "node:util";
 import { toFailure } from "../failure.ts";
 import { escapeLine, escapeText } from "../util/escape.ts";
 
-export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
+type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 export type Piece = string | [style: Style, text: string];
 
 /** The end of a chunk that may mean something else together with the start of the next. */

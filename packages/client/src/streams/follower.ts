@@ -9,7 +9,7 @@ import {
   TaskReducer,
   type TaskState,
 } from "@a2a/protocol";
-import type { CallOptions, Operations } from "../operations.ts";
+import type { CallOptions, Operations } from "../calls.ts";
 import { backOff, isKind, isTransient, type RetryPolicy } from "../retry.ts";
 import { batchesOf } from "./batches.ts";
 import { missedEvents } from "./catch-up.ts";

@@ -16,7 +16,7 @@ export interface WebhookRow extends StoredWebhook {
   lease?: HeldLease;
 }
 
-export interface Receipt extends HeldLease {
+interface Receipt extends HeldLease {
   row: Row;
   /** The task's receipt before this one. */
   earlier: Receipt | undefined;
