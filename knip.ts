@@ -1,0 +1,36 @@
+import type { KnipConfig } from "knip";
+import manifest from "./package.json" with { type: "json" };
+
+// An `entry` is a file that is started or bundled by its path, so that nothing imports it.
+export default {
+  ignoreBinaries: ["openssl", "pg_dump"],
+  workspaces: {
+    ".": {
+      // The first are those of the packages, for installing from git. scripts/pack/check.ts runs the others.
+      ignoreDependencies: [...Object.keys(manifest.dependencies), "publint", "@arethetypeswrong/cli"],
+    },
+    "examples/cluster": { entry: ["src/replica.ts"] },
+    "examples/runtimes": { entry: ["{bun,deno,node,worker}.ts"] },
+    "packages/bench": {
+      // Every export of a scenario file is run by its name.
+      entry: ["src/clients/*.ts", "src/servers/{bare,ours,peer}.ts", "src/scenarios/*.ts"],
+      ignoreDependencies: ["bun", "deno"],
+    },
+    "packages/cli": {
+      entry: ["page/main.tsx"],
+      // The page's styles import the fonts. The packages are packed for `a2a init`, so must be built first.
+      ignoreDependencies: [/^@fontsource-variable\//, /^@a2a\/(cloudflare|express|fastify|hono)$/],
+    },
+    "packages/cloudflare": { entry: ["src/test-support/*-worker.ts"] },
+    "packages/integration": {
+      entry: [
+        "src/**/test-support/*-{app,main,script}.ts",
+        "src/**/test-support/{page,typed-input,watch-start,write-fixtures}.ts",
+      ],
+      // The runtimes are started by path, and the manual's samples import the package.
+      ignoreDependencies: ["bun", "deno", "@a2a/cloudflare"],
+    },
+    // The emitted validators import these.
+    "packages/protocol": { entry: ["src/validation/{containers,scalars}.ts"] },
+  },
+} satisfies KnipConfig;
