@@ -1,14 +1,13 @@
 import type { KnipConfig } from "knip";
-import manifest from "./package.json" with { type: "json" };
 
 // An `entry` is a file that is started or bundled by its path, so that nothing imports it.
 export default {
   ignoreBinaries: ["openssl", "pg_dump"],
+  // The root has the dependencies of the packages, for installing from git. scripts/pack/git.ts checks them.
+  ignoreIssues: { "package.json": ["dependencies"] },
   workspaces: {
-    ".": {
-      // The first are those of the packages, for installing from git. scripts/pack/check.ts runs the others.
-      ignoreDependencies: [...Object.keys(manifest.dependencies), "publint", "@arethetypeswrong/cli"],
-    },
+    // scripts/pack/check.ts runs these.
+    ".": { ignoreDependencies: ["publint", "@arethetypeswrong/cli"] },
     "examples/cluster": { entry: ["src/replica.ts"] },
     "examples/runtimes": { entry: ["{bun,deno,node,worker}.ts"] },
     "packages/bench": {

@@ -1,4 +1,5 @@
 // Node spends most of an import on finding and linking files, so the package ships as a few of them.
+import { readFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
@@ -16,6 +17,15 @@ export default defineConfig({
   platform: "neutral",
   resolve: { conditionNames: ["@a2a/source", "import"] },
   preserveEntrySignatures: "allow-extension",
+  plugins: [
+    {
+      name: "licence-of-inlined-code",
+      generateBundle() {
+        const licence = readFileSync("../protocol/node_modules/uint8array-extras/license", "utf8");
+        this.emitFile({ type: "asset", fileName: "licenses.txt", source: `uint8array-extras\n\n${licence}` });
+      },
+    },
+  ],
   output: {
     dir: "dist",
     cleanDir: true,

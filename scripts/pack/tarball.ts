@@ -1,5 +1,5 @@
 // The one place that decides what an installed package holds.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { create } from "tar";
@@ -20,9 +20,9 @@ const packedManifest = (manifest: Manifest): string =>
 
 /** Writes a built package to a folder, as it is once installed. */
 export function stage({ folder, manifest }: Package, destination: string): void {
-  for (const path of manifest.files) cpSync(join(folder, path), join(destination, path), { recursive: true });
-  const readme = join(folder, "README.md");
-  if (existsSync(readme)) cpSync(readme, join(destination, "README.md"));
+  for (const path of [...manifest.files, "README.md"]) {
+    cpSync(join(folder, path), join(destination, path), { recursive: true });
+  }
   cpSync(join(root, "LICENSE"), join(destination, "LICENSE"));
   writeFileSync(join(destination, "package.json"), `${packedManifest(manifest)}\n`);
 }
