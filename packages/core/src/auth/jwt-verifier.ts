@@ -15,6 +15,27 @@ import { type Claims, discoveryUrl, type JwtChecks, secretBytes, secureUrl } fro
 import type { Verify } from "./secrets.ts";
 
 const DISCOVERY_TIMEOUT_MS = 5000;
+/** As long as the `Retry-After` that callers are given meanwhile. */
+const PAUSE_MS = 5000;
+
+/** After a failure, lets one try through each pause, and answers the others with that failure. */
+function paced<Args extends unknown[], T>(
+  load: (...args: Args) => Promise<T>,
+): (...args: Args) => Promise<T> {
+  let failure: { cause: unknown; until: number } | undefined;
+  return async (...args) => {
+    if (failure && Date.now() < failure.until) throw failure.cause;
+    if (failure) failure.until = Date.now() + PAUSE_MS;
+    try {
+      const result = await load(...args);
+      failure = undefined;
+      return result;
+    } catch (cause) {
+      failure = { cause, until: Date.now() + PAUSE_MS };
+      throw cause;
+    }
+  };
+}
 
 async function discoverKeys({ issuer, fetch = globalThis.fetch }: JwtChecks): Promise<URL> {
   const url = discoveryUrl(issuer);
@@ -37,13 +58,20 @@ function keyFinder(checks: JwtChecks): JWTVerifyGetKey {
   if (secret !== undefined) return () => secretBytes(secret);
   let keys: JWTVerifyGetKey | undefined;
   if (typeof jwks === "object" && "keys" in jwks) keys = createLocalJWKSet({ keys: jwks.keys as JWK[] });
+  const discover = paced(discoverKeys);
+  const fetchKeys = paced(async (url: string, init: RequestInit) => {
+    const response = await (fetch ?? globalThis.fetch)(url, init);
+    if (response.status === 200) return response;
+    await response.body?.cancel();
+    throw new Error(`${url} answered ${response.status}.`);
+  });
 
   return async (header, token) => {
     try {
       if (!keys) {
         // The result is shared but not the request: on Workers that would end with the call that made it.
-        const url = jwks ? new URL(String(jwks)) : await discoverKeys(checks);
-        keys ??= createRemoteJWKSet(url, { [customFetch]: fetch });
+        const url = jwks ? new URL(String(jwks)) : await discover(checks);
+        keys ??= createRemoteJWKSet(url, { [customFetch]: fetchKeys });
       }
       return await keys(header, token);
     } catch (cause) {

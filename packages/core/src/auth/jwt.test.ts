@@ -99,6 +99,7 @@ it.each([
   ["names another issuer", { issuer: "https://other.test", jwks_uri: `${issuer}/keys` }],
   ["has its keys on plain http", { issuer, jwks_uri: "http://login.test/keys" }],
 ])("is unavailable while discovery %s, and recovers", async (_, metadata) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
   const { check, documents, errors, fetched } = setUp();
   const sound = documents[discovery];
   documents[discovery] = metadata;
@@ -107,6 +108,33 @@ it.each([
   expect(fetched).toEqual([discovery]);
 
   documents[discovery] = sound;
+  vi.advanceTimersByTime(5000);
+  expect(await check(key.sign())).toMatchObject({ id: "ann" });
+});
+
+it.each([discovery, `${issuer}/keys`])("asks for %s once in five seconds while it is down", async (url) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const { check, documents, fetched } = setUp();
+  const token = await key.sign();
+  const sound = documents[url];
+  documents[url] = undefined;
+  for (let call = 0; call < 20; call++) expect(await check(token)).toBe("Unavailable");
+  vi.advanceTimersByTime(5000);
+  await Promise.all(Array.from({ length: 20 }, () => check(token)));
+  expect(fetched.filter((one) => one === url)).toHaveLength(2);
+
+  documents[url] = sound;
+  vi.advanceTimersByTime(5000);
+  expect(await check(token)).toMatchObject({ id: "ann" });
+});
+
+it("goes on taking the keys that it has while it cannot fetch new ones", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const { check, documents } = setUp();
+  await check(key.sign());
+  documents[`${issuer}/keys`] = undefined;
+  vi.advanceTimersByTime(31_000);
+  expect(await check(nextKey.sign())).toBe("Unavailable");
   expect(await check(key.sign())).toMatchObject({ id: "ann" });
 });
 
