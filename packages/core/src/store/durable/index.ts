@@ -1,6 +1,7 @@
 // What stores over a database have in common, whichever database it is.
+
+export { delayOption } from "../options.ts";
 export { type BatchOptions, batched } from "./batch.ts";
-export { delayOption } from "./options.ts";
 export { repeat } from "./repeat.ts";
 export { type Phase, phaseOf, type Sweepable, Sweeper } from "./retention.ts";
 export { packEntries, type Segment, unpackEntries } from "./segments.ts";

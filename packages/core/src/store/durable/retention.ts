@@ -1,6 +1,6 @@
 import { isInterrupted, isTerminal, type TaskState } from "@a2a/protocol";
 import type { RetentionOptions } from "../contract.ts";
-import { numberOption } from "./options.ts";
+import { checkRetention } from "../options.ts";
 
 /** What a task's state means for retention. A running task is never deleted. */
 export type Phase = "running" | "waiting" | "finished";
@@ -27,6 +27,7 @@ export interface Sweepable {
 // Small steps, so that a sweep never holds up commits for long.
 const STEP = 200;
 const NO_LIMIT = Number.MAX_SAFE_INTEGER;
+const UNBOUNDED = Number.POSITIVE_INFINITY;
 const REMOVABLE = ["finished", "waiting"] as const;
 
 /** Applies {@link RetentionOptions}. */
@@ -42,13 +43,15 @@ export class Sweeper {
   readonly #maxTasks: number;
   readonly #maxBytes: number;
 
-  constructor({ retention, maxTasks, maxBytes }: RetentionOptions) {
+  constructor(options: RetentionOptions) {
+    checkRetention(options);
+    const { retention, maxTasks = UNBOUNDED, maxBytes = UNBOUNDED } = options;
     this.keepMs = {
-      finished: limit("retention.finishedMs", retention?.finishedMs),
-      waiting: limit("retention.waitingMs", retention?.waitingMs),
+      finished: retention?.finishedMs ?? UNBOUNDED,
+      waiting: retention?.waitingMs ?? UNBOUNDED,
     };
-    this.#maxTasks = limit("maxTasks", maxTasks);
-    this.#maxBytes = limit("maxBytes", maxBytes);
+    this.#maxTasks = maxTasks;
+    this.#maxBytes = maxBytes;
     this.capped = Number.isFinite(Math.min(this.#maxTasks, this.#maxBytes));
     const shortestMs = this.capped ? 0 : Math.min(this.keepMs.finished, this.keepMs.waiting);
     this.limited = Number.isFinite(shortestMs);
@@ -78,8 +81,4 @@ export class Sweeper {
       }
     }
   }
-}
-
-function limit(name: string, value = Number.POSITIVE_INFINITY): number {
-  return numberOption(name, value);
 }

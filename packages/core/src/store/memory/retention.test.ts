@@ -49,6 +49,19 @@ describe("the memory store's retention", () => {
     }
   });
 
+  it.each([
+    [{ maxTasks: Number.NaN }, "maxTasks"],
+    [{ maxBytes: "1gb" }, "maxBytes"],
+    [{ retention: { finishedMs: Number.NaN } }, "retention.finishedMs"],
+    [{ retention: { waitingMs: -1 } }, "retention.waitingMs"],
+  ])("refuses %o", (options, name) => {
+    expect(() => memoryStore(options)).toThrow(`${name} must be a number of 0 or more`);
+  });
+
+  it("refuses a bare number for the ages", () => {
+    expect(() => memoryStore({ retention: 60_000 })).toThrow("retention must be an object");
+  });
+
   it("tells the subscribers of a task that it drops", async () => {
     const agent = agentWith({ maxTasks: 1 });
     const subscription = await agent.subscribe((await agent.send("ask 1")).task.id);

@@ -1,5 +1,6 @@
 import { isInterrupted, isTerminal } from "@a2a/protocol";
 import type { RetentionOptions } from "../contract.ts";
+import { checkRetention } from "../options.ts";
 import { OrderedList } from "./ordered-list.ts";
 import { hasUntoldWebhooks, type Row } from "./row.ts";
 
@@ -13,6 +14,7 @@ export class Retention {
   #latest: Row | undefined;
 
   constructor(options: RetentionOptions) {
+    checkRetention(options);
     this.#options = options;
   }
 

@@ -1,0 +1,27 @@
+import type { RetentionOptions } from "./contract.ts";
+
+/** Gives a numeric option of a store, or throws if it is not a number in range. */
+function numberOption(name: string, value: number, least = 0, most = Number.POSITIVE_INFINITY): number {
+  if (typeof value === "number" && value >= least && value <= most) return value;
+  const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of ${least} or more`;
+  throw new RangeError(`The store option ${name} must be a number ${range}, but is ${String(value)}.`);
+}
+
+/** The same for a duration that a timer must be able to wait. */
+export function delayOption(name: string, value: number): number {
+  return numberOption(name, value, 1, 2 ** 31 - 1);
+}
+
+/** Throws for a limit that is no number, since every comparison with it would be false. */
+export function checkRetention({ retention, maxTasks, maxBytes }: RetentionOptions): void {
+  if (retention !== undefined && typeof retention !== "object") {
+    throw new TypeError("The store option retention must be an object, such as { finishedMs: 60_000 }.");
+  }
+  const limits = {
+    "retention.finishedMs": retention?.finishedMs,
+    "retention.waitingMs": retention?.waitingMs,
+    maxTasks,
+    maxBytes,
+  };
+  for (const [name, value] of Object.entries(limits)) if (value !== undefined) numberOption(name, value);
+}
