@@ -38,7 +38,7 @@ class Relay {
     this.#errand = { ...errand, messageId: `${run.taskId}-${turn}`, signal: this.#reading.signal };
     const { delegation, task } = this.#record;
     if (delegation?.agent === errand.remote.card.name) this.#adopt(delegation);
-    else if (delegation) void cancelRemoteTask(run.host, run.taskId, delegation);
+    else if (delegation) run.host.finishLater(cancelRemoteTask(run.host, run.taskId, delegation));
     this.#firstTurn = this.#link?.firstTurn ?? turn;
     this.#mirror = new Mirror(run, task, `delegated-${this.#firstTurn}-`);
   }
@@ -139,7 +139,13 @@ export async function delegate(
   await run.write([]);
   const { record } = run;
   if (!run.open || !record?.turn) return;
-  await new Relay(run, record.turn.messageIndex, { remote, parts, options }).carry();
+  const work = carryOut(run, record, new Relay(run, record.turn.messageIndex, { remote, parts, options }));
+  run.host.finishLater(work.catch(() => {}));
+  return work;
+}
+
+async function carryOut(run: Run, record: TaskRecord, relay: Relay): Promise<void> {
+  await relay.carry();
   if (!run.signal.aborted) return;
   await run.done;
   // A turn that was handed over has not ended its task, and its next runner rejoins the remote's.

@@ -34,6 +34,8 @@ export interface EngineOptions {
 }
 
 const CLAIMS_AT_A_TIME = 200;
+/** The least that closing waits for remote cancels, which begin only as the drain ends. */
+const LAST_CALLS_MS = 1000;
 
 const shuttingDown = (): A2AError =>
   new A2AError("Unavailable", "The server is shutting down.", { retryAfter: 1 });
@@ -46,6 +48,7 @@ export class Engine {
   readonly #turns: RunningTurns;
   /** First messages that have not been answered yet, so that their repeats can wait for them. */
   readonly #unanswered = new BusyMap<string, Promise<Opening>>();
+  readonly #unfinished = new Set<Promise<void>>();
   #checking: Promise<unknown> | undefined;
   #checkWanted = false;
   #phase: "open" | "draining" | "closed" = "open";
@@ -64,7 +67,18 @@ export class Engine {
       },
     });
     this.#turns = new RunningTurns(limits, storage, leaseMs);
-    this.#host = { agent, storage, report, probe, channels: this.channels, turnMs: limits.turnMs };
+    this.#host = {
+      agent,
+      storage,
+      report,
+      probe,
+      channels: this.channels,
+      turnMs: limits.turnMs,
+      finishLater: (work) => {
+        this.#unfinished.add(work);
+        void work.then(() => this.#unfinished.delete(work));
+      },
+    };
   }
 
   /** Starts a turn, unless the message is a repeat. The channel of the result must be released. */
@@ -123,6 +137,7 @@ export class Engine {
 
   /** Lets running turns finish for up to `drainMs`, then interrupts the rest and ends every stream. */
   async close(drainMs: number): Promise<void> {
+    const deadline = Date.now() + drainMs;
     this.#phase = "draining";
     await this.#checking;
     await within(drainMs, this.#drained());
@@ -130,6 +145,7 @@ export class Engine {
     await Promise.all(this.#turns.all().map((run) => run.interrupt().then(() => run.done)));
     this.#turns.stopRenewing();
     this.channels.failAll(shuttingDown());
+    await within(Math.max(LAST_CALLS_MS, deadline - Date.now()), Promise.all(this.#unfinished));
   }
 
   /** A check that is under way may have looked already, so one that is asked for meanwhile follows it. */
@@ -155,10 +171,11 @@ export class Engine {
   /** However a task ends, the remote task that works for it is canceled. */
   #endDelegation({ key, record: { head, delegation } }: TaskChannel): void {
     if (!isTerminal(head.state)) return;
-    import("../delegation/remote-tasks.ts").then(
+    const canceled = import("../delegation/remote-tasks.ts").then(
       ({ cancelRemoteTask }) => cancelRemoteTask(this.#host, key.id, delegation),
       (error) => this.#options.report(error, { taskId: key.id }),
     );
+    this.#host.finishLater(canceled);
   }
 
   #admit({ scope }: TurnInput): () => void {

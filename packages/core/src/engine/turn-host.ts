@@ -12,4 +12,6 @@ export interface TurnHost {
   readonly report: ErrorHandler;
   readonly probe: Probe | undefined;
   readonly turnMs: number;
+  /** Work that outlasts its turn, which closing waits a little for. It must not reject. */
+  finishLater(work: Promise<void>): void;
 }

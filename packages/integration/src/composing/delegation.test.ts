@@ -215,12 +215,22 @@ describe("the remote's task is canceled", () => {
     await reaches(remote.client, [...remote.ids][0], "CANCELED");
   });
 
-  test("when ours fails at a shutdown", async () => {
+  test("when ours fails at a shutdown, which waits for that", async () => {
     const remote = await pausingRemote();
-    const { client, handler } = await serveFront(remote.client);
+    const cancelTask = vi.fn(remote.client.cancelTask);
+    const { client, handler } = await serveFront({ ...remote.client, cancelTask });
     await untilFirstChunk(client.stream("Review"));
     await handler.close({ drainMs: 0 });
+    expect(cancelTask).toHaveResolved();
     await reaches(remote.client, remote.ids[0], "CANCELED");
+  });
+
+  test("without holding a shutdown up if the remote never answers", async () => {
+    const cancelTask = vi.fn(() => new Promise(() => {}));
+    const { client, handler } = await serveFront({ ...(await pausingRemote()).client, cancelTask });
+    await untilFirstChunk(client.stream("Review"));
+    await handler.close({ drainMs: 0 });
+    expect(cancelTask).toHaveBeenCalledOnce();
   });
 });
 
