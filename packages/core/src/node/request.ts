@@ -44,6 +44,9 @@ const PLAIN_ORIGIN = /^https?:\/\/(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?$/i;
 
 const decoder = new TextDecoder();
 
+/** A stream gives text once the application has called `setEncoding`. */
+const toBytes = (chunk: Buffer | string): Buffer => (typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+
 /** Shows a Node request as the core reads one, at a fraction of the cost of a real `Request`. */
 export class NodeRequest implements HttpRequest {
   readonly method: string;
@@ -76,7 +79,7 @@ export class NodeRequest implements HttpRequest {
       if (body.readableEnded) return resolve("");
       if (body.destroyed) return reject(new Error("The caller left."));
       const chunks: Buffer[] = [];
-      body.on("data", (chunk: Buffer) => chunks.push(chunk));
+      body.on("data", (chunk) => chunks.push(toBytes(chunk)));
       body.on("end", () => {
         resolve(decoder.decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)));
         // The listeners live as long as the response, which for a stream can be hours.
@@ -91,7 +94,7 @@ export class NodeRequest implements HttpRequest {
     if (typeof body === "function") return yield Buffer.from(body());
     try {
       for await (const chunk of body.iterator({ destroyOnReturn: false })) {
-        yield typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+        yield toBytes(chunk);
       }
     } finally {
       // The rest of a refused body is discarded, so that the caller can read why.

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { connect, filePart, filesOf } from "@a2a/client";
+import { a2a } from "@a2a/core/node";
 import { describe, expect, test } from "vitest";
 import { echo, envelope, errorOf, message, post } from "./test-support/calls.ts";
-import { stacks } from "./test-support/frameworks.ts";
+import { listen, stacks } from "./test-support/frameworks.ts";
 
 const send = (fields) => envelope("SendMessage", { message: message(fields) });
 const nested = (depth) =>
@@ -68,4 +69,10 @@ describe.each(stacks)("$name", ({ start }) => {
     const [file] = filesOf((await agent.send(filePart(bytes))).message);
     expect(bytes.equals(file.bytes)).toBe(true);
   });
+});
+
+test("reads a Node request that the application has set to give text", async () => {
+  const agent = a2a(echo);
+  const url = await listen((request, response) => agent(request.setEncoding("utf8"), response));
+  expect((await (await connect(url)).send("Grüße")).text).toBe("Grüße");
 });
