@@ -19,10 +19,44 @@ export function errorReporter(
   };
 }
 
+/**
+ * Makes a user's test safe to run while a request is routed, where a throw would end the process. One
+ * that throws, or gives a promise, has said no.
+ */
+export function guardedTest(
+  name: string,
+  test: (value: string) => unknown,
+  report: ErrorHandler,
+): (value: string) => boolean {
+  return (value) => {
+    try {
+      const answer = test(value);
+      if (!(answer instanceof Promise)) return Boolean(answer);
+      answer.catch(() => {});
+      throw new TypeError(`The function for ${name} must answer at once, not with a promise.`);
+    } catch (error) {
+      report(error, {});
+      return false;
+    }
+  };
+}
+
+function isJson(value: unknown): boolean {
+  try {
+    JSON.stringify(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The error that a caller may see. All but our own A2AErrors are reported and replaced by a fixed text. */
 export function publicError(error: unknown, report: ErrorHandler, context: ErrorContext): A2AError {
   // A remote agent's error is about our call to it: its 401 is not our caller's.
-  if (error instanceof A2AError && !error.remote) return error;
+  if (error instanceof A2AError && !error.remote) {
+    if (error.data === undefined || isJson(error.data)) return error;
+    return publicError(new TypeError("An A2AError's data must be JSON.", { cause: error }), report, context);
+  }
   report(error, context);
   return new A2AError("InternalError", undefined, { cause: error });
 }

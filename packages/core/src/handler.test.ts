@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { A2AError } from "@a2a/protocol";
 import { describe, expect, it } from "vitest";
 import { message, serve } from "./engine/test-support/served.ts";
 import { createHandler, toHandler } from "./handler.ts";
@@ -15,6 +16,15 @@ it.each([
   [{ heartbeatMs: 0 }, "heartbeatMs must be above 0"],
   [{ heartbeatMs: Number.POSITIVE_INFINITY }, "heartbeatMs must be above 0 and below"],
   [{ leaseMs: Number.NaN }, "leaseMs must be above 0"],
+  [{ leaseMs: "15000" }, "leaseMs must be above 0"],
+  [{ store: "tasks.db" }, "store must be a task store"],
+  [{ store: Promise.resolve() }, "store must be a task store"],
+  [{ onError: console }, "onError of createHandler must be a function"],
+  [{ tenants: "acme" }, "tenants must be a list or a function"],
+  [{ tenants: new Set(["acme"]) }, "tenants must be a list or a function"],
+  [{ cors: true }, "cors needs an origin"],
+  [{ cors: { origin: /\.test$/ } }, "cors needs an origin"],
+  [{ cors: { origin: "*", credential: true } }, 'cors has no option "credential"'],
 ])("the options %j are refused at once", (options, words) => {
   expect(() => createHandler(agent, options)).toThrow(words);
 });
@@ -23,6 +33,38 @@ it("an adapter refuses options that a finished handler would ignore", () => {
   const handler = createHandler(agent);
   expect(toHandler(handler)).toBe(handler);
   expect(() => toHandler(handler, { path: "/a" })).toThrow("Give them to createHandler");
+});
+
+it("an adapter says so when it is given no agent", () => {
+  expect(() => toHandler(undefined)).toThrow("An agent needs an onMessage function.");
+});
+
+describe.each([
+  ["throws", (text) => new URL(text).port === "", "Invalid URL"],
+  ["is async", async () => false, "must answer at once"],
+])("a test that %s refuses, and is reported", (_, test, words) => {
+  it("for an origin", async () => {
+    const { post, errors } = serve(agent, { cors: { origin: test } });
+    const { headers } = await post("ListTasks", {}, { origin: "null" });
+    expect(headers.get("access-control-allow-origin")).toBeNull();
+    expect(errors).toMatchObject([{ message: expect.stringContaining(words) }]);
+  });
+
+  it("for a tenant", async () => {
+    const { handler, call, errors } = serve(agent, { tenants: test });
+    expect((await handler.fetch("http://agent.test/acme/tasks")).status).toBe(404);
+    expect(errors).toMatchObject([{ message: expect.stringContaining(words) }]);
+    await expect(call("ListTasks", { tenant: "acme" })).rejects.toMatchObject({ code: -32602 });
+  });
+});
+
+it("an A2AError whose data is not JSON is the agent's failure", async () => {
+  const { send, stream, errors } = serve(() => {
+    throw new A2AError("InvalidParams", "Too many.", { data: { count: 1n } });
+  });
+  await expect(send("hi")).rejects.toMatchObject({ code: -32603 });
+  await expect(stream("hi")).rejects.toMatchObject({ code: -32603 });
+  expect(errors[0]).toMatchObject({ message: "An A2AError's data must be JSON.", cause: { code: -32602 } });
 });
 
 describe("limits on a body", () => {

@@ -8,7 +8,8 @@ import { extendedCard } from "./card/extended-card.ts";
 import { Interfaces } from "./card/interfaces.ts";
 import { Engine } from "./engine/engine.ts";
 import { Storage } from "./engine/storage.ts";
-import { errorReporter } from "./failures.ts";
+import { type ErrorHandler, errorReporter, guardedTest } from "./failures.ts";
+import { checkCors } from "./http/cors.ts";
 import { Dispatcher } from "./http/dispatcher.ts";
 import type { HttpRequest, Mount, Reply } from "./http/exchange.ts";
 import { checkPublicUrl, fixedUrl } from "./http/public-url.ts";
@@ -17,14 +18,13 @@ import { normalisePath } from "./http/router.ts";
 import { stayAwake, toResponse } from "./http/web.ts";
 import { resolveLimits } from "./limits.ts";
 import type { Probe } from "./observe/probe.ts";
-import { type HandlerOptions, handlerShapes } from "./options.ts";
+import { checkHandlerOptions, type HandlerOptions } from "./options.ts";
 import { pushWebhooks } from "./push/push-webhooks.ts";
 import { type BindingHost, bindingHost } from "./service/binding-host.ts";
 import { createOperations } from "./service/operations.ts";
 import { Service } from "./service/service.ts";
 import { noWebhooks } from "./service/webhooks.ts";
 import { memoryStore } from "./store/memory/memory-store.ts";
-import { checkOptions } from "./util/check-options.ts";
 import { checkIntervals } from "./util/timers.ts";
 import { resolveVersions } from "./versions.ts";
 
@@ -63,15 +63,18 @@ export function createHandler<State, Schema = unknown>(
   options: HandlerOptions = {},
 ): Handler {
   const agent = defineAgent(definition as Agent);
-  checkOptions("createHandler", options, handlerShapes);
+  checkHandlerOptions(agent, options);
   const agentId = agent.id ?? agent.name;
   const { store = memoryStore(), middleware = [], deduplicate = true, resumeByContext = false } = options;
-  const { trustProxy = false, heartbeatMs = 5000, leaseMs = 15_000, tenants: listed } = options;
-  const tenants = typeof listed === "object" ? (tenant: string) => listed.includes(tenant) : listed;
+  const { trustProxy = false, heartbeatMs = 5000, leaseMs = 15_000 } = options;
+  if (typeof store?.watch !== "function") {
+    throw new TypeError("store must be a task store, such as memoryStore() or sqliteStore(file).");
+  }
   checkIntervals({ heartbeatMs, leaseMs });
   const limits = resolveLimits(options.limits);
   const versions = resolveVersions(options.versions);
   const report = errorReporter(options.onError);
+  const tenants = tenantTest(options.tenants, report);
   const storage = new Storage(store, report);
   const probe = options.observers?.reduceRight<Probe | undefined>(
     (inner, observer) => observer.attach({ agent, storage, report }, inner),
@@ -135,7 +138,7 @@ export function createHandler<State, Schema = unknown>(
     tenants,
     heartbeatMs,
     trustProxy,
-    cors: options.cors,
+    cors: checkCors(options.cors, report),
     path,
     publicUrl,
   });
@@ -177,9 +180,19 @@ export function createHandler<State, Schema = unknown>(
   };
 }
 
+function tenantTest(
+  tenants: HandlerOptions["tenants"],
+  report: ErrorHandler,
+): ((tenant: string) => boolean) | undefined {
+  if (tenants === undefined) return undefined;
+  if (typeof tenants === "function") return guardedTest("tenants", tenants, report);
+  if (!Array.isArray(tenants)) throw new TypeError("tenants must be a list or a function.");
+  return (tenant) => tenants.includes(tenant);
+}
+
 /** For adapters: takes a handler as it is, or makes one of an agent and its options. */
 export function toHandler<State>(source: Handler | Agent<State>, options?: HandlerOptions): Handler {
-  if (!("handle" in source)) return createHandler(source, options);
+  if (typeof source !== "object" || !source || !("handle" in source)) return createHandler(source, options);
   if (options && Object.keys(options).length > 0) {
     throw new TypeError("A handler has its options already. Give them to createHandler.");
   }

@@ -8,7 +8,7 @@ import type { Observer } from "./observe/probe.ts";
 import type { PushOptions } from "./push/options.ts";
 import type { Middleware } from "./service/call.ts";
 import type { TaskStore } from "./store/contract.ts";
-import type { Shapes } from "./util/check-options.ts";
+import { checkOptions, type Shapes } from "./util/check-options.ts";
 
 /** How an agent is served. */
 export interface HandlerOptions {
@@ -55,12 +55,12 @@ export interface HandlerOptions {
   waitUntil?: (work: Promise<unknown>) => void;
 }
 
-export const handlerShapes: Shapes<HandlerOptions> = {
+const handlerShapes: Shapes<HandlerOptions> = {
   path: "any",
   store: "any",
   auth: "list",
   allowAnonymous: "flag",
-  authorize: "any",
+  authorize: "function",
   push: "any",
   publicUrl: "any",
   signCard: "any",
@@ -69,12 +69,23 @@ export const handlerShapes: Shapes<HandlerOptions> = {
   tenants: "any",
   cors: "any",
   limits: "any",
-  middleware: "list",
+  middleware: "functions",
   observers: "list",
-  onError: "any",
+  onError: "function",
   deduplicate: "flag",
   resumeByContext: "flag",
   heartbeatMs: "any",
   leaseMs: "any",
-  waitUntil: "any",
+  waitUntil: "function",
 };
+
+export function checkHandlerOptions(agent: object, options: HandlerOptions): void {
+  // An `auth` that was ignored there would leave the agent open.
+  const name = Object.keys(handlerShapes).find((option) => Reflect.get(agent, option) !== undefined);
+  if (name) {
+    throw new TypeError(
+      `"${name}" is an option of the handler, not a field of the agent. Write createHandler(agent, { ${name} }), or for a2a serve, export const options = { ${name} }.`,
+    );
+  }
+  checkOptions("createHandler", options, handlerShapes);
+}

@@ -30,11 +30,22 @@ export async function loadAgent(
       `${file} has no default export${names && `, only ${names}`}. It needs one like:\n${EXAMPLE}`,
     );
   }
+  let agent: Agent;
   try {
-    return { agent: defineAgent(exported.default), options: exported.options ?? {} };
+    agent = defineAgent(exported.default);
   } catch (error) {
     throw new Error(
       `The default export of ${file} is no agent. ${(error as Error).message} Like:\n${EXAMPLE}`,
     );
   }
+  // Node does not find every name that CommonJS exports, but they are all on its default export.
+  const options =
+    exported.options ?? (agent.constructor === Object ? exported.default.options : undefined) ?? {};
+  const guard = ["auth", "authorize"].find((name) => exported[name] !== undefined && !options[name]);
+  if (guard) {
+    throw new Error(
+      `${file} exports ${guard}, which guards nothing. Write: export const options = { ${guard} };`,
+    );
+  }
+  return { agent, options };
 }

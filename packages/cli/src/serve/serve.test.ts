@@ -46,6 +46,11 @@ test("takes the handler's options from the file, and serves the inspector", asyn
   expect(await answer.text()).toContain('"card":{"name":"Mine"');
 });
 
+test("takes the options of a CommonJS file too", async () => {
+  const source = `module.exports = { ...${plain("text")}, options: { path: "/mine" } };`;
+  expect((await serve(folderWith({ "a.cjs": source }), "a.cjs")).url).toMatch(/\/mine$/);
+});
+
 test("keeps tasks in a store across runs", async () => {
   const cwd = folderWith({
     "a.js": `export default ${plain('task.resumed ? text : task.requireInput("Who?")')};`,
@@ -76,6 +81,8 @@ test("starts again at the same URL when an import changes, even after a mistake"
 test.each([
   ["export const agent = {};", "has no default export, only agent"],
   ['export default { name: "Mine", description: "Mine." };', "onMessage"],
+  [`export default { ...${plain("text")}, auth: [] };`, /"auth" is an option of the handler.*options/s],
+  [`export const auth = []; export default ${plain("text")};`, "export const options = { auth }"],
   ["export default null;", "is no agent"],
   ["\nexport default {", "a.ts:2:"],
   ['export {};\nthrow new Error("No key");', /No key\n.*a\.ts:2:/],

@@ -1,4 +1,6 @@
+import { type ErrorHandler, guardedTest } from "../failures.ts";
 import type { HeaderReader } from "../service/call.ts";
+import { checkOptions } from "../util/check-options.ts";
 import type { Reply } from "./exchange.ts";
 
 /** Which web pages may call the operations. The card is always open to all. */
@@ -11,13 +13,27 @@ export interface CorsOptions {
 
 const EXPOSED = "a2a-extensions, x-a2a-extensions, a2a-version, etag, retry-after, www-authenticate";
 
+export function checkCors(options: CorsOptions | undefined, report: ErrorHandler): CorsOptions | undefined {
+  if (options === undefined) return undefined;
+  const origin = options?.origin;
+  if (typeof origin !== "function" && ![origin].flat().every((one) => typeof one === "string")) {
+    throw new TypeError(
+      'cors needs an origin, as in { origin: "*" }: a string, a list of them, or a function.',
+    );
+  }
+  checkOptions("cors", options, { origin: "any", credentials: "flag" });
+  if (origin === "*" && options.credentials) {
+    throw new TypeError('cors.credentials needs named origins, not "*".');
+  }
+  return typeof origin === "function"
+    ? { ...options, origin: guardedTest("cors.origin", origin, report) }
+    : options;
+}
+
 export class Cors {
   readonly #options: CorsOptions;
 
   constructor(options: CorsOptions) {
-    if (options.origin === "*" && options.credentials) {
-      throw new TypeError('cors.credentials needs named origins, not "*".');
-    }
     this.#options = options;
   }
 

@@ -23,7 +23,7 @@ export async function within<T>(ms: number, promise: Promise<T>): Promise<T | un
 /** Refuses intervals that a timer cannot keep, since it would fire every millisecond instead. */
 export function checkIntervals(intervals: Record<string, number>): void {
   for (const [name, ms] of Object.entries(intervals)) {
-    if (!(ms > 0 && ms <= LONGEST_TIMER_MS))
+    if (!(typeof ms === "number" && ms > 0 && ms <= LONGEST_TIMER_MS))
       throw new TypeError(`${name} must be above 0 and below 2 ** 31.`);
   }
 }
