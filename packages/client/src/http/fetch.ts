@@ -31,7 +31,16 @@ export function overFetch(fetch: Fetch): Http {
     init.signal?.throwIfAborted();
     // A browser's fetch refuses any receiver but the global object.
     const sent = fetch.call(globalThis, url, { ...init, redirect: guarded ? "manual" : "follow" });
-    const response = await abortable(sent, init.signal);
+    let response: Response;
+    try {
+      response = await abortable(sent, init.signal);
+    } catch (error) {
+      // A stream that is answered after the abort would stay open for good.
+      Promise.resolve(sent)
+        .then((late) => late.body?.cancel())
+        .catch(() => {});
+      throw error;
+    }
     if (response.type === "opaqueredirect") {
       throw new A2AError("InvalidAgentResponse", "Credentials cannot follow a redirect in a browser");
     }
