@@ -11,6 +11,8 @@ export interface RetryPolicy {
   backoffMs: number;
   /** The longest wait that doubling reaches, in milliseconds. Default 5,000. */
   maxBackoffMs: number;
+  /** Milliseconds without an event after which a stream is checked against its task. Default 60,000. */
+  silenceMs: number;
 }
 
 export const defaultRetryPolicy: RetryPolicy = {
@@ -18,6 +20,7 @@ export const defaultRetryPolicy: RetryPolicy = {
   reconnects: 10,
   backoffMs: 100,
   maxBackoffMs: 5000,
+  silenceMs: 60_000,
 };
 
 /** A longer `Retry-After` is for the caller to wait out. */

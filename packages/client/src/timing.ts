@@ -9,7 +9,7 @@ export interface Deadline {
 }
 
 /** A longer timer would fire at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+export const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** One signal for both ways to end a call, and a function that releases its timer. */
 export function startDeadline({ signal, timeoutMs }: Deadline): [AbortSignal | undefined, () => void] {

@@ -3,7 +3,9 @@ import {
   isInterrupted,
   isSettled,
   type Message,
+  type RequestOf,
   type SendMessageRequest,
+  type StreamingOperation,
   type StreamResponse,
   type Task,
   TaskReducer,
@@ -11,8 +13,8 @@ import {
 } from "@a2a/protocol";
 import type { CallOptions, Operations } from "../calls.ts";
 import { backOff, isKind, isTransient, type RetryPolicy } from "../retry.ts";
-import { batchesOf } from "./batches.ts";
 import { missedEvents } from "./catch-up.ts";
+import { untilDead } from "./silence.ts";
 
 /** Polls of a quiet task slow down for this many rounds: to 1.6 s apart, by default. */
 const POLL_BACKOFF_ROUNDS = 4;
@@ -48,14 +50,13 @@ export class Follower {
     let cut: A2AError | undefined;
     if (this.#context.canStream) {
       try {
-        const events = await this.#context.operations.stream("SendStreamingMessage", request, options);
         let ended = false;
         const isLast = ({ statusUpdate }: StreamResponse): boolean => {
           // A settled Task is not the end: some servers open with one, and then send the updates.
           ended = statusUpdate ? isSettled(statusUpdate.status.state) : !this.reducer.current;
           return ended;
         };
-        for await (const batch of batchesOf(events)) {
+        for await (const batch of this.#open("SendStreamingMessage", request, options)) {
           count += batch.length;
           yield this.#takeUntil(batch, isLast);
           if (ended) return;
@@ -93,7 +94,7 @@ export class Follower {
       let seen = 0;
       if (this.#canSubscribe) {
         try {
-          for await (const batch of batchesOf(await operations.stream("SubscribeToTask", { id }, options))) {
+          for await (const batch of this.#open("SubscribeToTask", { id }, options, id)) {
             // With no snapshot first, there is no telling where in the text these chunks belong.
             if (!synced && !batch[0]?.task) {
               this.#canSubscribe = false;
@@ -129,6 +130,34 @@ export class Follower {
       if (seen > 0) quietRounds = 0;
       const round = synced ? Math.min(quietRounds, POLL_BACKOFF_ROUNDS) : failures - 1;
       await backOff(retry, round, options.signal, failure);
+    }
+  }
+
+  #open<O extends StreamingOperation>(
+    operation: O,
+    request: RequestOf<O>,
+    options: CallOptions,
+    taskId?: string,
+  ): AsyncIterable<Batch> {
+    const { operations, retry } = this.#context;
+    return untilDead((signal) => operations.stream(operation, request, { ...options, signal }), {
+      silenceMs: retry.silenceMs,
+      signal: options.signal,
+      isDead: (signal) =>
+        this.#isCutOff(taskId, { ...options, signal, timeoutMs: retry.silenceMs, onExtensions: undefined }),
+    });
+  }
+
+  /** Whether the task has moved on unseen, or its server cannot be reached. */
+  async #isCutOff(taskId: string | undefined, options: CallOptions): Promise<boolean> {
+    const seen = this.reducer.current;
+    const id = taskId ?? seen?.id;
+    if (id === undefined) return false;
+    try {
+      const task = await this.#context.operations.call("GetTask", { id, historyLength: 0 }, options, false);
+      return !seen || missedEvents(seen, task).length > 0;
+    } catch (error) {
+      return isKind(error, "Unavailable", "Timeout") && error.status === undefined;
     }
   }
 
