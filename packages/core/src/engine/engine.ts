@@ -185,27 +185,24 @@ export class Engine {
   }
 
   /** Until its first act a turn has no receipt in the store, so repeats are caught here. */
-  async #firstTurnOnce(input: TurnInput): Promise<Opening> {
+  #firstTurnOnce(input: TurnInput): Promise<Opening> {
     if (!input.receipt) return this.#firstTurn(input);
     const { tenant, owner } = input.scope;
     const name = `${tenant.length},${owner.length},${tenant}${owner}${input.receipt.id}`;
     const original = this.#unanswered.get(name);
     if (original) {
-      const opening = await original;
-      return "reply" in opening ? opening : this.follow(opening.channel.key);
+      return original.then((opening) => ("reply" in opening ? opening : this.follow(opening.channel.key)));
     }
     const opening = this.#firstTurn(input);
+    const forget = (): void => this.#unanswered.delete(name);
     this.#unanswered.set(name, opening);
-    try {
-      return await opening;
-    } finally {
-      this.#unanswered.delete(name);
-    }
+    opening.then(forget, forget);
+    return opening;
   }
 
   #firstTurn(input: TurnInput): Promise<Opening> {
     const vacate = this.#admit(input);
-    const run = new TurnRun(this.#host, input, crypto.randomUUID());
+    const run = new TurnRun(this.#host, input);
     const opening = run.opening();
     this.#start(run, input, vacate);
     return opening;
@@ -250,7 +247,10 @@ export class Engine {
     while (this.#phase === "open" && this.#turns.freeSeats > 0) {
       const limit = Math.min(CLAIMS_AT_A_TIME, this.#turns.freeSeats);
       const leases = await storage.use((store) => store.claimLapsedLeases(agentId, leaseMs, limit));
-      await Promise.allSettled(leases.map((lease) => recoverTurn(this.#host, this.#turns, lease)));
+      // Our own lease lapses if this process stalls, and claiming it has renewed it.
+      const own = new Set(leases.length > 0 ? this.#turns.all().map(({ id }) => id) : []);
+      const lapsed = leases.filter(({ leaseId }) => !own.has(leaseId));
+      await Promise.allSettled(lapsed.map((lease) => recoverTurn(this.#host, this.#turns, lease)));
       if (leases.length < limit) return;
     }
   }

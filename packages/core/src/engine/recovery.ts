@@ -13,8 +13,6 @@ export async function recoverTurn(
   turns: RunningTurns,
   { key, leaseId }: TurnLease,
 ): Promise<void> {
-  // Our own lease lapses if this process stalls, and claiming it has renewed it.
-  if (turns.has(leaseId)) return;
   const { agent, channels } = host;
   await channels.use(key, async (channel) => {
     const { turn, task } = channel.record;

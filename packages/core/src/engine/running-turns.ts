@@ -1,6 +1,7 @@
 import { A2AError } from "@a2a/protocol";
 import type { Limits } from "../limits.ts";
 import type { Scope, TurnLease } from "../store/contract.ts";
+import { Bag } from "../util/bag.ts";
 import { BusyMap } from "../util/busy-map.ts";
 import { inBackground } from "../util/timers.ts";
 import type { Storage } from "./storage.ts";
@@ -8,7 +9,7 @@ import type { TurnRun } from "./turn-run.ts";
 
 /** The turns of this process: admits them within the limits, and keeps their leases alive. */
 export class RunningTurns {
-  readonly #runs = new BusyMap<string, TurnRun>();
+  readonly #runs = new Bag<TurnRun>();
   readonly #seatsByOwner = new BusyMap<string, number>();
   readonly #limits: Limits;
   readonly #storage: Storage;
@@ -28,10 +29,6 @@ export class RunningTurns {
 
   all(): TurnRun[] {
     return this.#runs.values();
-  }
-
-  has(turnId: string): boolean {
-    return this.#runs.get(turnId) !== undefined;
   }
 
   /** Throws if there is no room for another turn of this caller. */
@@ -58,8 +55,7 @@ export class RunningTurns {
   }
 
   start(run: TurnRun, vacate: () => void): void {
-    this.#runs.set(run.id, run);
-    void run.done.then(() => this.#runs.delete(run.id));
+    void run.done.then(this.#runs.add(run));
     this.#renewal ??= inBackground(setInterval(() => this.#renew(), this.#leaseMs / 3));
     void run.run(vacate);
   }
@@ -78,9 +74,10 @@ export class RunningTurns {
   }
 
   #renew(): void {
-    if (this.#runs.size === 0) this.stopRenewing();
+    const runs = this.all();
+    if (runs.length === 0) this.stopRenewing();
     const leases: TurnLease[] = [];
-    for (const { id, channel } of this.#runs.values()) {
+    for (const { id, channel } of runs) {
       if (channel?.record.head.turnId === id) leases.push({ key: channel.key, leaseId: id });
     }
     if (leases.length === 0) return;

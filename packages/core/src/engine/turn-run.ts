@@ -24,7 +24,6 @@ const aborted = (why: string): DOMException => new DOMException(why, "AbortError
 
 /** One call of the agent's function, from its start until the task is settled and the function is done. */
 export class TurnRun implements TurnOutlet {
-  readonly id: string;
   readonly contextId: string;
   /** False once the turn has ended, by its own act or otherwise. */
   open = true;
@@ -39,6 +38,7 @@ export class TurnRun implements TurnOutlet {
   readonly host: TurnHost;
   readonly #input: TurnInput;
   readonly #task: TurnTaskWriter;
+  #id: string | undefined;
   #taskId: string | undefined;
   #resolveDone!: () => void;
   /** The sender of a first message, until it has its answer. */
@@ -51,10 +51,10 @@ export class TurnRun implements TurnOutlet {
   #failure: unknown;
 
   /** For a task that exists, `channel` is given held, with this turn begun in its log under `id`. */
-  constructor(host: TurnHost, input: TurnInput, id: string, channel?: TaskChannel) {
+  constructor(host: TurnHost, input: TurnInput, id?: string, channel?: TaskChannel) {
     this.host = host;
     this.#input = input;
-    this.id = id;
+    this.#id = id;
     this.#taskId = channel?.key.id;
     this.contextId = channel?.record.task.contextId ?? input.message.contextId ?? crypto.randomUUID();
     this.#task = new TurnTaskWriter(this, channel?.record);
@@ -62,6 +62,11 @@ export class TurnRun implements TurnOutlet {
       this.#resolveDone = resolve;
     });
     if (channel) this.#attach(channel);
+  }
+
+  get id(): string {
+    this.#id ??= crypto.randomUUID();
+    return this.#id;
   }
 
   get taskId(): string {
@@ -189,15 +194,13 @@ export class TurnRun implements TurnOutlet {
     this.#finish();
   };
 
-  async #conclude(result: Content | undefined): Promise<void> {
-    if (!this.open) {
-      await this.#lastWrite;
-      return this.#saveLateState();
-    }
+  #conclude(result: Content | undefined): Promise<void> | undefined {
+    if (!this.open) return this.#saveLateState();
     const parts = partsFrom(result);
     if (!this.channel && parts.length > 0) {
       this.open = false;
-      return this.#sender?.resolve({ reply: agentMessage(parts, this.contextId) });
+      this.#sender?.resolve({ reply: agentMessage(parts, this.contextId) });
+      return undefined;
     }
     const completed = statusEntry(this, "TASK_STATE_COMPLETED");
     if (parts.length === 0) return this.write([completed]);
@@ -206,6 +209,7 @@ export class TurnRun implements TurnOutlet {
 
   /** Keeps what the agent put in `task.state` between asking its question and returning. */
   async #saveLateState(): Promise<void> {
+    await this.#lastWrite;
     const entries = this.#stopReason ? [] : this.#task.stateChange();
     if (entries.length === 0) return;
     await this.channel?.write({ plan: (head) => (head.turnId || isTerminal(head.state) ? [] : entries) });

@@ -32,7 +32,7 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
     super(outlet);
     this.#outlet = outlet;
     this.#savedState = record?.agentState === undefined ? "{}" : JSON.stringify(record.agentState);
-    this.state = JSON.parse(this.#savedState);
+    this.state = record ? JSON.parse(this.#savedState) : {};
     const turn = record?.turn;
     this.resumed = turn !== undefined && turn.messageIndex > 0;
     if (!turn) return;

@@ -31,6 +31,23 @@ type Perform = (call: Call, scope: Scope) => Promise<unknown>;
 /** Part of every stored key, so its form must not change. */
 const ownerOf = (user: User | undefined): string => (user ? JSON.stringify([user.realm ?? "", user.id]) : "");
 
+/** Spelt out, because spreading is several times slower. */
+function toCall(operation: Operation, request: unknown, caller: Caller): Call {
+  const { user, binding, version, extensions, headers, locals, agentUrl, waitUntil } = caller;
+  return {
+    operation,
+    request,
+    user,
+    binding,
+    version,
+    extensions,
+    headers,
+    locals,
+    agentUrl,
+    waitUntil,
+  } as Call;
+}
+
 /** The one way in for every binding: validates a call, runs it through the middleware, and performs it. */
 export class Service {
   readonly #options: ServiceOptions;
@@ -76,15 +93,17 @@ export class Service {
     let opened: EventStream | undefined;
     try {
       const request = validateInput(requestReaders[operation] as Reader<RequestOf<Operation>>, params);
-      const call = { operation, request, ...caller } as Call;
+      const call = toCall(operation, request, caller);
       const { middleware } = this.#options;
-      const run = async (index: number): Promise<CallResult> => {
-        const layer = middleware[index];
-        if (layer) return layer(call, () => run(index + 1));
-        if (!isStreaming(operation)) return this.#perform(call) as Promise<CallResult>;
+      const reopen = async (): Promise<EventStream> => {
         opened?.close();
         opened = await this.#openStream(call);
         return opened;
+      };
+      const run = (index: number): Promise<CallResult> => {
+        const layer = middleware[index];
+        if (layer) return layer(call, async () => run(index + 1));
+        return isStreaming(operation) ? reopen() : (this.#perform(call) as Promise<CallResult>);
       };
       const result = await run(0);
       if (result === undefined)
