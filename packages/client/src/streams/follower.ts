@@ -36,6 +36,8 @@ export class Follower {
   readonly reducer = new TaskReducer();
   /** The answer, if the last thing that the agent sent was a message. */
   message: Message | undefined;
+  /** The task before a follow-up, where no stream opens with that. */
+  earlier: Task | undefined;
   readonly #context: FollowerContext;
   #canSubscribe: boolean;
 
@@ -71,6 +73,9 @@ export class Follower {
       }
     }
     if (!this.#canSubscribe) {
+      const id = request.message.taskId;
+      // If this fails for a reason that matters, the message says so.
+      if (id) this.earlier = await this.#peek(id, options).catch(() => undefined);
       yield [this.#take(await this.#context.operations.call("SendMessage", request, options))];
       if (this.message) return;
     }
@@ -143,8 +148,7 @@ export class Follower {
     return untilDead((signal) => operations.stream(operation, request, { ...options, signal }), {
       silenceMs: retry.silenceMs,
       signal: options.signal,
-      isDead: (signal) =>
-        this.#isCutOff(taskId, { ...options, signal, timeoutMs: retry.silenceMs, onExtensions: undefined }),
+      isDead: (signal) => this.#isCutOff(taskId, { ...options, signal, timeoutMs: retry.silenceMs }),
     });
   }
 
@@ -154,11 +158,16 @@ export class Follower {
     const id = taskId ?? seen?.id;
     if (id === undefined) return false;
     try {
-      const task = await this.#context.operations.call("GetTask", { id, historyLength: 0 }, options, false);
+      const task = await this.#peek(id, options);
       return !seen || missedEvents(seen, task).length > 0;
     } catch (error) {
       return isKind(error, "Unavailable", "Timeout") && error.status === undefined;
     }
+  }
+
+  #peek(id: string, options: CallOptions): Promise<Task> {
+    const quietly = { ...options, onExtensions: undefined };
+    return this.#context.operations.call("GetTask", { id, historyLength: 0 }, quietly, false);
   }
 
   #isIn(test: (state: TaskState) => boolean): boolean {

@@ -114,6 +114,17 @@ describe("an agent that cannot stream", () => {
     expect(methods(requests)).toEqual(["SendMessage", "GetTask"]);
   });
 
+  test.each([
+    ["asks again", task("INPUT_REQUIRED", { old: "draft", a: "final" }, "More?"), ["final", "\nMore?"]],
+    ["finishes", task("COMPLETED", { old: "draft", a: "final" }), ["final"]],
+  ])("gives only a follow-up's own text when it %s", async (_, after, texts) => {
+    const before = task("INPUT_REQUIRED", { old: "draft" }, "Go on?");
+    const { agent } = await scripted((x) => x.result(x.rpc === "GetTask" ? before : { task: after }), {
+      capabilities: {},
+    });
+    expect(await collect(agent.stream("yes", { taskId: "t1" }).text())).toEqual(texts);
+  });
+
   test("is found out even if its card says otherwise", async () => {
     const { agent } = await scripted([(x) => x.error(-32004), (x) => x.result({ message: said("hello") })]);
     expect(await collect(agent.stream("hi"))).toEqual([{ message: said("hello") }]);

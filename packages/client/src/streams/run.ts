@@ -74,7 +74,8 @@ export function createRun(context: FollowerContext, { deadline, start, continues
       let opening = continues;
       for await (const event of read()) {
         deltas ??= new (await loadStreaming()).TextDeltas();
-        if (opening && event.task && !isTerminal(event.task.status.state)) deltas.skip(event);
+        const earlier = opening && (follower?.earlier ?? event.task);
+        if (earlier && !isTerminal(earlier.status.state)) deltas.skip({ task: earlier });
         opening = false;
         const delta = deltas.of(event);
         if (delta) yield delta;
