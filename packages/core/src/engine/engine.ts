@@ -191,7 +191,9 @@ export class Engine {
     const name = `${tenant.length},${owner.length},${tenant}${owner}${input.receipt.id}`;
     const original = this.#unanswered.get(name);
     if (original) {
-      return original.then((opening) => ("reply" in opening ? opening : this.follow(opening.channel.key)));
+      return original.then<Opening>((opening) =>
+        "reply" in opening ? opening : this.follow(opening.channel.key),
+      );
     }
     const opening = this.#firstTurn(input);
     const forget = (): void => this.#unanswered.delete(name);
