@@ -14,6 +14,11 @@ export function asStored<T>(value: T): T {
   return json === undefined ? (undefined as T) : JSON.parse(json);
 }
 
+function adviceOn(value: unknown): string {
+  if (value instanceof Uint8Array) return ". Decode bytes to text, or wrap them with filePart(bytes).";
+  return Symbol.asyncIterator in Object(value) ? ". Give a stream to task.stream({ name }, chunks)." : "";
+}
+
 /** A mistake here is the agent's, so it is a TypeError for `onError` and not a caller's InvalidParams. */
 function check<T>(read: Reader<T>, value: unknown, name: string): T {
   // A reader copies all but these two, which may hold anything.
@@ -22,7 +27,7 @@ function check<T>(read: Reader<T>, value: unknown, name: string): T {
     return validateInput(read, data === undefined && metadata === undefined ? value : asStored(value), name);
   } catch (cause) {
     const problem = (cause as Error).message.replace("Invalid parameters: ", "");
-    throw new TypeError(`The agent gave invalid output: ${problem}`, { cause });
+    throw new TypeError(`The agent gave invalid output: ${problem}${adviceOn(value)}`, { cause });
   }
 }
 

@@ -47,13 +47,17 @@ export class TaskWriter implements TaskActions {
 
   artifact(options: ArtifactOptions, content: Content): Promise<void> {
     const parts = partsFrom(content);
-    if (parts.length === 0)
-      throw new TypeError("An artifact needs content: task.artifact({ name }, content).");
+    if (parts.length === 0 || typeof options !== "object")
+      throw new TypeError("An artifact needs content, after its options: task.artifact({ name }, content).");
     const description = describeArtifact(options, this.artifactIdFor(options));
     return handled(this.#outlet.write([artifactEntry(this.#outlet, { ...description, parts })]));
   }
 
   stream(options: ArtifactOptions, chunks: AsyncIterable<Content> | Iterable<Content>): Promise<void> {
+    const source = Object(chunks);
+    if (typeof options !== "object" || !(Symbol.asyncIterator in source || Symbol.iterator in source)) {
+      throw new TypeError("A stream needs an iterable, after its options: task.stream({ name }, chunks).");
+    }
     const description = describeArtifact(options, this.artifactIdFor(options));
     // The empty write makes the task at once, however long the first chunk takes.
     return handled(this.#outlet.write([]).then(() => streamChunks(this.#outlet, description, chunks)));

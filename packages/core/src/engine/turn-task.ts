@@ -47,6 +47,8 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
   }
 
   step<T>(name: string, work: () => T | Promise<T>): Promise<T> {
+    if (typeof work !== "function")
+      throw new TypeError("A step needs a function, after its name: task.step(name, () => work()).");
     this.#stepCounts ??= new Map();
     // A name may be used again, as in a loop: each use is a step of its own.
     const count = (this.#stepCounts.get(name) ?? 0) + 1;
