@@ -33,7 +33,11 @@ interface Waiter<T> {
   reject(error: unknown): void;
 }
 
-type QueuedWrite = Waiter<boolean> & { write: Write };
+interface QueuedWrite extends Waiter<boolean> {
+  write: Write;
+  /** Whether it had anything to add, or why it was refused. Told once its batch is stored. */
+  outcome: boolean | { refusal: unknown };
+}
 
 /**
  * A task while this process runs it, writes to it or follows it. Its record holds only what is
@@ -75,7 +79,7 @@ export class TaskChannel {
   /** Resolves once committed, with whether there was anything to write. */
   write(write: Write): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#writes.push({ write, resolve, reject });
+      this.#writes.push({ write, resolve, reject, outcome: false });
       this.#wake();
     });
   }
@@ -131,11 +135,12 @@ export class TaskChannel {
   #wake(): void {
     if (this.#working) return;
     this.#working = true;
-    // Starting a moment later lets writes that are made together share a commit.
-    void Promise.resolve().then(() => this.#work());
+    void this.#work();
   }
 
   async #work(): Promise<void> {
+    // Starting a moment later lets writes that are made together share a commit.
+    await undefined;
     for (;;) {
       if (this.#refreshes.length > 0 || this.#hintedVersion > this.record.version) {
         const waiters = this.#refreshes.splice(0);
@@ -151,19 +156,18 @@ export class TaskChannel {
 
   async #commitQueued(): Promise<void> {
     const batch = new Batch(this.record, this.#host.maxTaskSize);
-    const taken: QueuedWrite[] = [];
-    const answers: (() => void)[] = [];
+    let count = 0;
     for (const queued of this.#writes) {
       if (!batch.hasRoomFor(queued.write)) break;
-      taken.push(queued);
+      count++;
       try {
-        const wrote = batch.add(queued.write);
-        answers.push(() => queued.resolve(wrote));
-      } catch (error) {
-        answers.push(() => queued.reject(error));
+        queued.outcome = batch.add(queued.write);
+      } catch (refusal) {
+        queued.outcome = { refusal };
       }
     }
-    this.#writes = this.#writes.slice(taken.length);
+    const taken = this.#writes;
+    this.#writes = taken.splice(count);
 
     try {
       if (this.failure) throw this.failure;
@@ -188,7 +192,10 @@ export class TaskChannel {
         this.#host.committed(this, batch.entries, before);
         if (result.hasWebhooks) this.#host.webhooksDue(this.key);
       }
-      for (const answer of answers) answer();
+      for (const { outcome, resolve, reject } of taken) {
+        if (typeof outcome === "boolean") resolve(outcome);
+        else reject(outcome.refusal);
+      }
     } catch (error) {
       for (const queued of taken) queued.reject(error);
     }

@@ -1,6 +1,7 @@
 import { type Artifact, type Content, type Message, type Part, type TaskState, toParts } from "@a2a/protocol";
 import { type Reader, readArtifact, readPart, validateInput } from "@a2a/protocol/wire";
 import type { ArtifactOptions } from "../agent/task.ts";
+import { newId } from "../util/new-id.ts";
 import type { LogEntry } from "./log.ts";
 
 export interface TaskIds {
@@ -49,7 +50,7 @@ export function describeArtifact(options: ArtifactOptions, artifactId: string): 
 }
 
 export function agentMessage(parts: Part[], contextId: string, taskId?: string): Message {
-  const message: Message = { messageId: crypto.randomUUID(), contextId, role: "ROLE_AGENT", parts };
+  const message: Message = { messageId: newId(), contextId, role: "ROLE_AGENT", parts };
   if (taskId) message.taskId = taskId;
   return message;
 }

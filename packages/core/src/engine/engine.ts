@@ -7,6 +7,7 @@ import type { Limits } from "../limits.ts";
 import type { Probe } from "../observe/probe.ts";
 import type { TaskKey } from "../store/contract.ts";
 import { BusyMap } from "../util/busy-map.ts";
+import { newId } from "../util/new-id.ts";
 import { within } from "../util/timers.ts";
 import { DuplicateMessage, type TaskChannel } from "./channel.ts";
 import { Channels } from "./channels.ts";
@@ -215,7 +216,7 @@ export class Engine {
     try {
       return await this.channels.use({ ...input.scope, id: taskId }, async (channel) => {
         this.#assertBelongs(input, channel);
-        const id = crypto.randomUUID();
+        const id = newId();
         await beginFollowUp(channel, turnStart(id, this.#options.agent, input), input);
         const position = currentPosition(channel.hold());
         this.#start(new TurnRun(this.#host, input, id, channel.hold()), input, vacate);

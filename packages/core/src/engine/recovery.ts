@@ -1,5 +1,6 @@
 import type { Message } from "@a2a/protocol";
 import type { TurnLease } from "../store/contract.ts";
+import { newId } from "../util/new-id.ts";
 import { asStored, statusEntry } from "./content.ts";
 import type { RunningTurns } from "./running-turns.ts";
 import type { TurnHost } from "./turn-host.ts";
@@ -25,7 +26,7 @@ export async function recoverTurn(
       return;
     }
 
-    const id = crypto.randomUUID();
+    const id = newId();
     if (
       !(await channel.write({ plan: (head) => (head.turnId === leaseId ? [{ turnRecovered: { id } }] : []) }))
     ) {

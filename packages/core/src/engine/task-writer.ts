@@ -1,5 +1,6 @@
 import type { Content, TaskState } from "@a2a/protocol";
 import type { ArtifactOptions, TaskActions } from "../agent/task.ts";
+import { newId } from "../util/new-id.ts";
 import { type Outlet, streamChunks } from "./chunk-stream.ts";
 import { artifactEntry, describeArtifact, partsFrom, statusEntry } from "./content.ts";
 
@@ -64,7 +65,7 @@ export class TaskWriter implements TaskActions {
   }
 
   protected artifactIdFor(options: ArtifactOptions): string {
-    return options.artifactId ?? crypto.randomUUID();
+    return options.artifactId ?? newId();
   }
 
   protected setStatus(state: TaskState, note?: Content): Promise<void> {

@@ -2,6 +2,7 @@ import { A2AError, type Content, isTerminal, type Message } from "@a2a/protocol"
 import type { Agent } from "../agent/define-agent.ts";
 import type { Turn } from "../agent/turn.ts";
 import { publicError } from "../failures.ts";
+import { newId } from "../util/new-id.ts";
 import { inBackground } from "../util/timers.ts";
 import type { TaskChannel } from "./channel.ts";
 import { agentMessage, artifactEntry, partsFrom, statusEntry } from "./content.ts";
@@ -38,7 +39,7 @@ export class TurnRun implements TurnOutlet {
   readonly host: TurnHost;
   readonly #input: TurnInput;
   readonly #task: TurnTaskWriter;
-  #id: string | undefined;
+  readonly #id: string | undefined;
   #taskId: string | undefined;
   #resolveDone!: () => void;
   /** The sender of a first message, until it has its answer. */
@@ -56,7 +57,7 @@ export class TurnRun implements TurnOutlet {
     this.#input = input;
     this.#id = id;
     this.#taskId = channel?.key.id;
-    this.contextId = channel?.record.task.contextId ?? input.message.contextId ?? crypto.randomUUID();
+    this.contextId = channel?.record.task.contextId ?? input.message.contextId ?? newId();
     this.#task = new TurnTaskWriter(this, channel?.record);
     this.done = new Promise((resolve) => {
       this.#resolveDone = resolve;
@@ -64,13 +65,13 @@ export class TurnRun implements TurnOutlet {
     if (channel) this.#attach(channel);
   }
 
+  /** A first turn goes by its task's id. */
   get id(): string {
-    this.#id ??= crypto.randomUUID();
-    return this.#id;
+    return this.#id ?? this.taskId;
   }
 
   get taskId(): string {
-    this.#taskId ??= crypto.randomUUID();
+    this.#taskId ??= newId();
     return this.#taskId;
   }
 
@@ -118,7 +119,7 @@ export class TurnRun implements TurnOutlet {
   write(entries: LogEntry[]): Promise<void> {
     if (!this.open) return this.#failure ? Promise.reject(this.#failure) : Promise.resolve();
     const ending = endsTurn(entries.at(-1));
-    const all = ending ? [...this.#task.stateChange(), ...entries] : entries;
+    const all = ending ? this.#task.stateChange().concat(entries) : entries;
     if (ending) this.open = false;
     const channel = this.channel ?? this.#createTask(entries[0]);
     this.#lastWrite = this.#commit(channel, all);
@@ -147,20 +148,26 @@ export class TurnRun implements TurnOutlet {
     await this.#conclude((await agent.onMessage(turn)) as Content | undefined);
   }
 
-  async #commit(channel: TaskChannel, entries: LogEntry[]): Promise<void> {
+  #commit(channel: TaskChannel, entries: LogEntry[]): Promise<void> {
     // An act that was queued behind a failed one must not be written over the gap.
-    const written = channel.write({
-      plan: (head) => (head.turnId === this.id && !this.#failure ? entries : []),
-    });
-    try {
-      await (this.#created ? Promise.all([this.#created, written]) : written);
-    } catch (error) {
-      const storeFailed = error instanceof A2AError && error.kind === "InternalError";
-      const resumable = storeFailed && this.host.agent.recovery === "resume";
-      // Without a last entry the lease lapses, and the turn is run again like one that crashed.
-      void this.#abandon(error, resumable ? null : undefined);
-    }
+    return channel.write({ plan: (head) => (head.turnId === this.id && !this.#failure ? entries : []) }).then(
+      () => this.#throwIfFailed(),
+      (error) => {
+        this.#failWrite(error);
+        this.#throwIfFailed();
+      },
+    );
+  }
+
+  #throwIfFailed(): void {
     if (this.#failure) throw this.#failure;
+  }
+
+  #failWrite(error: unknown): void {
+    const storeFailed = error instanceof A2AError && error.kind === "InternalError";
+    const resumable = storeFailed && this.host.agent.recovery === "resume";
+    // Without a last entry the lease lapses, and the turn is run again like one that crashed.
+    void this.#abandon(error, resumable ? null : undefined);
   }
 
   #createTask(firstAct: LogEntry | undefined): TaskChannel {
@@ -168,11 +175,14 @@ export class TurnRun implements TurnOutlet {
     const channel = this.host.channels.create({ ...this.#input.scope, id: task.id });
     this.#attach(channel);
     const start = turnStart(this.id, this.host.agent, this.#input);
-    this.#created = channel.write(creation(task, start, this.#input, firstAct)).then(() => {
-      this.#created = undefined;
-      this.#sender?.resolve({ channel: channel.hold(), task, version: 1 });
-      this.#sender = undefined;
-    });
+    this.#created = channel.write(creation(task, start, this.#input, firstAct)).then(
+      () => {
+        this.#created = undefined;
+        this.#sender?.resolve({ channel: channel.hold(), task, version: 1 });
+        this.#sender = undefined;
+      },
+      (error) => this.#failWrite(error),
+    );
     return channel;
   }
 
@@ -229,7 +239,7 @@ export class TurnRun implements TurnOutlet {
     if (this.#stopReason) return;
     this.#stop(error, error);
     const { channel } = this;
-    await this.#created?.catch(() => {});
+    await this.#created;
     if (channel && channel.record.head.turnId === this.id) {
       const note = error instanceof A2AError ? error.message : AGENT_FAILED;
       const entry = lastEntry === undefined ? statusEntry(this, "TASK_STATE_FAILED", note) : lastEntry;

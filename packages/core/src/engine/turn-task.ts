@@ -1,6 +1,7 @@
 import type { Content } from "@a2a/protocol";
 import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../agent/remote.ts";
 import type { ArtifactOptions, TurnTask } from "../agent/task.ts";
+import { newId } from "../util/new-id.ts";
 import type { Outlet } from "./chunk-stream.ts";
 import { asStored, statusEntry } from "./content.ts";
 import type { LogEntry } from "./log.ts";
@@ -74,7 +75,7 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
   }
 
   override artifactIdFor(options: ArtifactOptions): string {
-    const id = options.artifactId ?? this.#replaceable?.get(options.name)?.pop() ?? crypto.randomUUID();
+    const id = options.artifactId ?? this.#replaceable?.get(options.name)?.pop() ?? newId();
     this.#artifactIds.push(id);
     return id;
   }

@@ -11,29 +11,29 @@ interface Indexed extends Ordered {
 export class TaskIndex<Row extends Indexed> {
   readonly #all = new OrderedList<Row>();
   readonly #byState = new Map<string, OrderedList<Row>>();
-  readonly #byContext = new Map<string, OrderedList<Row>>();
+  /** Made for the first query by context, which most agents never get: it is the costliest to keep. */
+  #byContext: Map<string, OrderedList<Row>> | undefined;
 
   add(row: Row): void {
     this.#all.add(row);
     listIn(this.#byState, row.state).add(row);
-    listIn(this.#byContext, row.contextId).add(row);
+    if (this.#byContext) listIn(this.#byContext, row.contextId).add(row);
   }
 
   /** Changes a row's status, and its places with it. */
   move(row: Row, state: TaskState, statusAt: number): void {
-    const context = listIn(this.#byContext, row.contextId);
-    for (const list of [this.#all, listIn(this.#byState, row.state), context]) list.remove(row);
+    this.remove(row);
     row.state = state;
     row.statusAt = statusAt;
-    for (const list of [this.#all, listIn(this.#byState, state), context]) list.add(row);
+    this.add(row);
   }
 
   remove(row: Row): void {
     this.#all.remove(row);
     listIn(this.#byState, row.state).remove(row);
-    const context = listIn(this.#byContext, row.contextId);
-    if (context.size === 1) this.#byContext.delete(row.contextId);
-    else context.remove(row);
+    const context = this.#byContext?.get(row.contextId);
+    if (context?.size === 1) this.#byContext?.delete(row.contextId);
+    else context?.remove(row);
   }
 
   /** The rows that can have a turn. */
@@ -53,6 +53,10 @@ export class TaskIndex<Row extends Indexed> {
 
   #matching({ contextId, state }: TaskQuery): OrderedList<Row> | undefined {
     if (contextId === undefined) return state === undefined ? this.#all : this.#byState.get(state);
+    if (!this.#byContext) {
+      this.#byContext = new Map();
+      for (const row of this.#all.slice()) listIn(this.#byContext, row.contextId).add(row);
+    }
     const context = this.#byContext.get(contextId);
     if (state === undefined) return context;
     const both = new OrderedList<Row>();
