@@ -85,6 +85,10 @@ export class TurnRun implements TurnOutlet {
     if (this.#stopReason) throw this.#stopReason;
   }
 
+  report(error: unknown): void {
+    this.host.report(error, { taskId: this.taskId });
+  }
+
   /** How a first message is taken. Must be asked for before `run`. */
   opening(): Promise<Opening> {
     return new Promise((resolve, reject) => {
@@ -145,7 +149,10 @@ export class TurnRun implements TurnOutlet {
       const { inputOfTask } = await import("../input/read-input.ts");
       Object.assign(turn, { input: await inputOfTask(agent.input, turn.message, this.record?.task.history) });
     }
-    await this.#conclude((await agent.onMessage(turn)) as Content | undefined);
+    const result = (await agent.onMessage(turn)) as Content | undefined;
+    const acts = this.#task.actsFinished();
+    if (acts) await acts;
+    await this.#conclude(result);
   }
 
   #commit(channel: TaskChannel, entries: LogEntry[]): Promise<void> {

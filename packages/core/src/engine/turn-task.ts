@@ -1,16 +1,18 @@
-import type { Content } from "@a2a/protocol";
+import { type Content, isSettled, type TaskState } from "@a2a/protocol";
 import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../agent/remote.ts";
 import type { ArtifactOptions, TurnTask } from "../agent/task.ts";
 import { newId } from "../util/new-id.ts";
 import type { Outlet } from "./chunk-stream.ts";
 import { asStored, statusEntry } from "./content.ts";
 import type { LogEntry } from "./log.ts";
+import { LongActs } from "./long-acts.ts";
 import type { TaskRecord } from "./record.ts";
 import { handled, TaskWriter } from "./task-writer.ts";
 
 export interface TurnOutlet extends Outlet {
   /** Throws if the turn has been told to stop. */
   throwIfStopped(): void;
+  report(error: unknown): void;
   delegate: TurnTask<State>["delegate"];
 }
 
@@ -23,6 +25,7 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
   readonly #outlet: TurnOutlet;
   #savedState: string;
   readonly #finishedSteps: ReadonlyMap<string, unknown> | undefined;
+  #longActs: LongActs | undefined;
   #stepCounts: Map<string, number> | undefined;
   /** By name, the artifacts of an earlier run that this run is to replace. */
   readonly #replaceable: Map<string | undefined, string[]> | undefined;
@@ -54,16 +57,29 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
     // A name may be used again, as in a loop: each use is a step of its own.
     const count = (this.#stepCounts.get(name) ?? 0) + 1;
     this.#stepCounts.set(name, count);
-    return this.#runStep(`${count}:${name}`, work);
+    return this.#track("step", this.#runStep(`${count}:${name}`, work));
+  }
+
+  override stream(
+    options: ArtifactOptions,
+    chunks: AsyncIterable<Content> | Iterable<Content>,
+  ): Promise<void> {
+    return this.#track("stream", super.stream(options, chunks));
   }
 
   delegate(remote: RemoteAgent, input: DelegatedInput, options?: DelegateOptions): Promise<void> {
-    return handled(this.#outlet.delegate(remote, input, options));
+    return this.#track("delegate", this.#outlet.delegate(remote, input, options));
   }
 
   detach(note?: Content): Promise<void> {
     const status = note === undefined ? [] : [statusEntry(this.#outlet, "TASK_STATE_WORKING", note)];
+    this.#reportLoss();
     return handled(this.#outlet.write([...status, { turnDetached: true }]));
+  }
+
+  /** Waits for the acts that are still under way as the agent's function returns, if it began any. */
+  actsFinished(): Promise<void> | undefined {
+    return this.#longActs?.finished(this.#outlet);
   }
 
   /** An entry that saves `state`, if that has changed since the last call. */
@@ -78,6 +94,21 @@ export class TurnTaskWriter extends TaskWriter implements TurnTask<State> {
     const id = options.artifactId ?? this.#replaceable?.get(options.name)?.pop() ?? newId();
     this.#artifactIds.push(id);
     return id;
+  }
+
+  protected override setStatus(state: TaskState, note?: Content): Promise<void> {
+    if (this.#longActs && isSettled(state)) this.#reportLoss();
+    return super.setStatus(state, note);
+  }
+
+  #track<T>(name: string, work: Promise<T>): Promise<T> {
+    this.#longActs ??= new LongActs();
+    return this.#longActs.track(name, work);
+  }
+
+  #reportLoss(): void {
+    const loss = this.#outlet.open && this.#longActs?.loss();
+    if (loss) this.#outlet.report(loss);
   }
 
   async #runStep<T>(key: string, work: () => T | Promise<T>): Promise<T> {
