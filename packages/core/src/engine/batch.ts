@@ -75,8 +75,12 @@ export class Batch {
       timestamp = (value.statusUpdate ?? value.task)?.status.timestamp ?? timestamp;
       handedOver ||= value.turnHandedOver === true;
     }
-    // Once a turn, never for a chunk, so that streaming stays linear.
-    const folds = timestamp && isSettled(head.state) && record.version + this.entries.length > SHORT_LOG;
+    // At most once a turn, never for a chunk, so that streaming stays linear.
+    const folds =
+      timestamp &&
+      isSettled(head.state) &&
+      record.version + this.entries.length > SHORT_LOG &&
+      (isTerminal(head.state) || head.size >= record.snapshotDueAt);
     const lease = head.turnId === undefined ? null : { id: head.turnId, ttlMs: handedOver ? 0 : leaseMs };
     return {
       key,

@@ -189,6 +189,7 @@ export class TaskChannel {
         }
         const before = this.record.head.state;
         this.#apply(batch.entries);
+        if (commit.snapshot) this.record.snapshotStored(commit.snapshot);
         this.#host.committed(this, batch.entries, before);
         if (result.hasWebhooks) this.#host.webhooksDue(this.key);
       }

@@ -46,6 +46,9 @@ interface Snapshot {
   size: number;
 }
 
+/** The log must grow by this share of a snapshot before the next, so that their sum stays linear. */
+const SNAPSHOT_GROWTH = 1 / 4;
+
 /** A task's log, folded. */
 export class TaskRecord {
   version = 0;
@@ -54,6 +57,8 @@ export class TaskRecord {
   /** The agent's `task.state`. */
   agentState: unknown;
   delegation: Delegation | undefined;
+  /** The length of the log at which a task that goes on is worth a new snapshot. */
+  snapshotDueAt = 0;
   #reducer = new TaskReducer();
 
   static restore({ snapshot, entries, version }: StoredTask): TaskRecord {
@@ -64,6 +69,7 @@ export class TaskRecord {
       record.agentState = state;
       record.delegation = delegation;
       record.head = { state: task.status.state, turnId: undefined, size };
+      record.snapshotStored(snapshot);
     }
     for (const json of entries) record.apply(parseEntry(json));
     record.version = version;
@@ -88,6 +94,11 @@ export class TaskRecord {
     if (value.state !== undefined) this.agentState = value.state;
     if (value.delegation !== undefined) this.delegation = value.delegation ?? undefined;
     this.turn = this.head.turnId === undefined ? undefined : this.#turnAfter(value);
+  }
+
+  /** Notes that the store has `snapshot` for the log as it now stands. */
+  snapshotStored(snapshot: string): void {
+    this.snapshotDueAt = this.head.size + Math.ceil(snapshot.length * SNAPSHOT_GROWTH);
   }
 
   /** The snapshot that will hold once `entries`, which leave no turn open, have been applied. */
