@@ -47,6 +47,32 @@ describe("the search", () => {
     expect(requests).toHaveLength(3);
   });
 
+  describe.each([401, 403, 500, 501, 520])("when the card below the URL answers %i", (status) => {
+    const behindGuard = (atOrigin) => serve((x) => (x.url === CARD ? x.json(atOrigin) : x.json({}, status)));
+
+    test.each(["/", "/agents", "/other/agent"])("refuses the origin's card for %s", async (path) => {
+      const { url } = await behindGuard(cardFor(`http://agent.test${path}`));
+      const message = expect.stringContaining(`${CARD}: the card of an agent at another path`);
+      await expect(connect(`${url}/agent`)).rejects.toMatchObject({ status, message });
+    });
+
+    test.each([
+      cardFor("http://agent.test/agent"),
+      cardFor("http://0.0.0.0/agent/rpc"),
+      { name: "Old", url: "/agent/" },
+      { name: "Old", url: "/rpc", additionalInterfaces: [{ url: "/agent", transport: "HTTP+JSON" }] },
+    ])("takes an origin's card that names the URL: %#", async (atOrigin) => {
+      const { url } = await behindGuard(atOrigin);
+      expect((await connect(`${url}/agent`)).cardUrl).toBe(url + CARD);
+    });
+  });
+
+  test("gets a token for a guarded card, rather than take another agent's", async () => {
+    const { url } = await serve((x) => x.json(card, x.url === CARD || x.headers.authorization ? 200 : 401));
+    const { cardUrl } = await connect(`${url}/agent`, { auth: { token: () => "token" } });
+    expect(cardUrl).toBe(`${url}/agent${CARD}`);
+  });
+
   test("passes over an endpoint that answers with an endless stream", async () => {
     const { url } = await serve((x) => (x.url === CARD ? x.json(card) : x.write(": hello\n\n")));
     expect((await connect(`${url}/agent`)).cardUrl).toBe(url + CARD);
