@@ -32,6 +32,8 @@ export interface GrpcServer {
 
 /** A quiet stream has no heartbeat, so only TCP can find that its caller has vanished. */
 const KEEP_ALIVE_MS = 60_000;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * Serves a handler over gRPC on a port of its own, and adds that interface to the agent's card.
@@ -75,9 +77,12 @@ export async function serveGrpc(handler: Handler, options: GrpcServerOptions): P
     withdraw();
     const closed = new Promise((resolve) => server.close(resolve));
     for (const session of sessions) session.close();
-    const cut = setTimeout(() => {
-      for (const socket of sockets) socket.destroy();
-    }, drainMs);
+    const cut = setTimeout(
+      () => {
+        for (const socket of sockets) socket.destroy();
+      },
+      Math.min(drainMs, LONGEST_TIMER_MS),
+    );
     await closed;
     clearTimeout(cut);
   }
