@@ -40,11 +40,21 @@ export function a2a<State>(source: Handler | Agent<State>, options?: HandlerOpti
 
 /** Hono keeps a body that earlier middleware has read. */
 function alreadyRead(request: HonoRequest): HttpRequest {
-  const { method, url, headers } = request.raw;
+  const { raw } = request;
+  const { method, url, headers } = raw;
   async function* body(): AsyncGenerator<Uint8Array> {
     yield new Uint8Array(await request.arrayBuffer());
   }
-  return { method, url, headers, body: body(), text: () => request.text() };
+  return {
+    method,
+    url,
+    headers,
+    body: body(),
+    text: () => request.text(),
+    get signal() {
+      return raw.signal;
+    },
+  };
 }
 
 function keepAwake(c: Context): Mount["waitUntil"] {

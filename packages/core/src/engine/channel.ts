@@ -1,6 +1,8 @@
 import { isSettled, type Task, type TaskState } from "@a2a/protocol";
 import type { TaskKey } from "../store/contract.ts";
+import { inBackground } from "../util/timers.ts";
 import { Batch, type Write } from "./batch.ts";
+import { type Connection, hasLeft } from "./connection.ts";
 import { type LogEntry, parseEntry, type Serialized, stateSetBy } from "./log.ts";
 import { PAGE_LENGTH, RecentEntries } from "./recent-entries.ts";
 import type { TaskRecord } from "./record.ts";
@@ -39,6 +41,13 @@ interface QueuedWrite extends Waiter<boolean> {
   outcome: boolean | { refusal: unknown };
 }
 
+interface SettleWaiter extends Waiter<Task> {
+  connection: Connection | undefined;
+}
+
+/** How often callers that wait are looked at. Listening would cost every request a signal. */
+const CALLER_CHECK_MS = 1000;
+
 /**
  * A task while this process runs it, writes to it or follows it. Its record holds only what is
  * committed. One loop does all its store traffic, so entries are applied once and in order,
@@ -56,7 +65,8 @@ export class TaskChannel {
   readonly #listeners = new Set<() => void>();
   #writes: QueuedWrite[] = [];
   #refreshes: Waiter<void>[] = [];
-  #settleWaiters: Waiter<Task>[] = [];
+  #settleWaiters: SettleWaiter[] = [];
+  #callerCheck: ReturnType<typeof setTimeout> | undefined;
   #hintedVersion = 0;
   #working = false;
   #holders = 0;
@@ -108,11 +118,20 @@ export class TaskChannel {
     this.#listeners.delete(listener);
   }
 
-  /** The task as it is when it is next terminal or interrupted, which may be now. */
-  settled(): Promise<Task> {
+  /** The task as it is when it is next terminal or interrupted, which may be now, or when the caller has left. */
+  settled(connection?: Connection): Promise<Task> {
     if (isSettled(this.record.head.state)) return Promise.resolve(this.record.copyTask());
     if (this.failure) return Promise.reject(this.failure);
-    return new Promise((resolve, reject) => this.#settleWaiters.push({ resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.#settleWaiters.push({ resolve, reject, connection });
+      if (!this.localTurn) this.watchCallers();
+    });
+  }
+
+  /** With no turn running here the task may never settle, so callers who leave must not hold it. */
+  watchCallers(): void {
+    if (this.#settleWaiters.length === 0 || this.#callerCheck) return;
+    this.#callerCheck = inBackground(setTimeout(() => this.#releaseCallers(), CALLER_CHECK_MS));
   }
 
   /** A page of the entries after `version`, which must be behind the record. */
@@ -126,6 +145,15 @@ export class TaskChannel {
     this.#host.forget(this);
     for (const waiter of this.#settleWaiters.splice(0)) waiter.reject(error);
     this.#notify();
+  }
+
+  #releaseCallers(): void {
+    this.#callerCheck = undefined;
+    for (const waiter of this.#settleWaiters.splice(0)) {
+      if (hasLeft(waiter.connection)) waiter.resolve(this.record.copyTask());
+      else this.#settleWaiters.push(waiter);
+    }
+    this.watchCallers();
   }
 
   #notify(): void {

@@ -273,6 +273,7 @@ export class TurnRun implements TurnOutlet {
     if (channel) {
       if (channel.localTurn === this.done) channel.localTurn = undefined;
       channel.unlisten(this.#checkOwnership);
+      channel.watchCallers();
       channel.release();
     }
     if (this.#stopReason) this.#sender?.reject(this.#stopReason);

@@ -1,9 +1,10 @@
 import type { A2AError } from "@a2a/protocol";
 import type { Locals } from "../agent/turn.ts";
+import type { Connection } from "../engine/connection.ts";
 import type { HeaderReader } from "../service/call.ts";
 
 /** The part of a `Request` that the core reads, so that Node need not build a real one. */
-export interface HttpRequest {
+export interface HttpRequest extends Connection {
   readonly method: string;
   /** Absolute, with its path as the caller wrote it. */
   readonly url: string;

@@ -78,6 +78,7 @@ export class OperationEndpoint {
         headers,
         locals,
         agentUrl: () => agentUrl(request, mount.prefix ?? "", this.#options),
+        connection: request,
         waitUntil: mount.waitUntil,
       };
       const result = service.call(operation, params, caller);

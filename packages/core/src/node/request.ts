@@ -53,12 +53,14 @@ export class NodeRequest implements HttpRequest {
   readonly url: string;
   readonly headers: HeaderReader;
   readonly #body: Readable | (() => string);
+  readonly #socket: IncomingMessage["socket"] | undefined;
 
   constructor(
     message: IncomingMessage,
     { url = message.url ?? "/", origin = originOf(message), body = message }: NodeRequestOptions = {},
   ) {
     this.#body = body;
+    this.#socket = message.socket;
     this.method = message.method ?? "GET";
     this.url = url.startsWith("/") ? (PLAIN_ORIGIN.test(origin) ? origin : "http://localhost") + url : url;
     // Another stream, such as one that inflates, is not as long as was declared, so it must be counted.
@@ -66,6 +68,11 @@ export class NodeRequest implements HttpRequest {
     this.headers = new NodeHeaders(
       replaced ? { ...message.headers, "content-length": undefined } : message.headers,
     );
+  }
+
+  /** Whether the caller has left by now. */
+  get signal(): { readonly aborted: boolean } {
+    return { aborted: this.#socket?.destroyed === true };
   }
 
   get body(): AsyncIterable<Uint8Array> {

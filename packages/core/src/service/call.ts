@@ -7,6 +7,7 @@ import type {
   StreamResponse,
 } from "@a2a/protocol";
 import type { Locals, User } from "../agent/turn.ts";
+import type { Connection } from "../engine/connection.ts";
 
 /** The part of `Headers` that the core reads. Names are asked for in lower case. */
 export interface HeaderReader extends Iterable<[string, string]> {
@@ -25,6 +26,8 @@ export interface Caller {
   locals: Locals;
   /** The public URL of the agent, as this caller reaches it. */
   agentUrl(): string;
+  /** Lets a blocking send be given up once its caller has left. */
+  connection?: Connection | undefined;
   /** Asks the runtime to stay awake for work that outlasts the response. */
   waitUntil?: ((work: Promise<unknown>) => void) | undefined;
 }

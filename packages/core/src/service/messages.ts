@@ -46,7 +46,7 @@ export class Messages {
     const { channel } = opening;
     const { returnImmediately, historyLength } = call.request.configuration ?? {};
     try {
-      const task = returnImmediately ? channel.record.copyTask() : await channel.settled();
+      const task = returnImmediately ? channel.record.copyTask() : await channel.settled(call.connection);
       return { task: withHistory(task, historyLength) };
     } finally {
       channel.release();

@@ -33,7 +33,7 @@ const ownerOf = (user: User | undefined): string => (user ? JSON.stringify([user
 
 /** Spelt out, because spreading is several times slower. */
 function toCall(operation: Operation, request: unknown, caller: Caller): Call {
-  const { user, binding, version, extensions, headers, locals, agentUrl, waitUntil } = caller;
+  const { user, binding, version, extensions, headers, locals, agentUrl, connection, waitUntil } = caller;
   return {
     operation,
     request,
@@ -44,6 +44,7 @@ function toCall(operation: Operation, request: unknown, caller: Caller): Call {
     headers,
     locals,
     agentUrl,
+    connection,
     waitUntil,
   } as Call;
 }

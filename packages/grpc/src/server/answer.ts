@@ -28,6 +28,7 @@ async function identify(host: BindingHost, context: HandlerContext): Promise<Cal
     extensions: host.activeExtensions(headers.get(EXTENSIONS_KEY)),
     headers,
     locals,
+    connection: context,
     agentUrl: () => host.publicUrl ?? `grpc://${new URL(context.url).host}`,
   };
 }
@@ -69,7 +70,11 @@ export async function* answer(
     if (caller.extensions.length > 0)
       context.responseHeader.set(EXTENSIONS_KEY, caller.extensions.join(", "));
     if (isStreaming(operation)) yield* stream(result as EventBatches, method.output, signal);
-    else yield toMessage(method.output, JSON.stringify(result));
+    else {
+      // A blocking send that its deadline cut short must not look answered.
+      if (operation === "SendMessage") signal.throwIfAborted();
+      yield toMessage(method.output, JSON.stringify(result));
+    }
   } catch (error) {
     // Connect throws a failed write back in here, and a caller that left is no fault.
     const shown = signal.aborted ? new A2AError("Timeout") : host.publicError(error, { operation });

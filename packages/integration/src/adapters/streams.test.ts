@@ -55,6 +55,32 @@ describe.each(stacks)("$name", ({ start }) => {
     await eventually(async () => expect((await openStream(url)).response.status).toBe(200));
   });
 
+  test.each(["before", "after"])(
+    "a blocking send is let go if its caller leaves %s its task detaches",
+    async (when) => {
+      const [asked, detach, over] = [1, 2, 3].map(() => Promise.withResolvers());
+      const agent = agentOf(async ({ task }) => {
+        if (when === "after") await task.detach();
+        asked.resolve();
+        await detach.promise;
+        await task.detach();
+      });
+      const watch = (_call, next) => next().then((result) => over.resolve(result) ?? result);
+      const url = await start({ agents: [[agent, { middleware: [watch] }]] });
+      const leaving = new AbortController();
+      const call = post(url, envelope("SendMessage", { message: message() }), leaving);
+      await asked.promise;
+      if (when === "after") await new Promise((resolve) => setImmediate(resolve, detach.resolve()));
+      leaving.abort();
+      await expect(call).rejects.toThrow();
+      // A whole call, so that the server has seen the first connection close.
+      const client = await connect(url);
+      detach.resolve();
+      const { task } = await over.promise;
+      expect((await client.getTask(task.id)).status.state).toBe("TASK_STATE_WORKING");
+    },
+  );
+
   test("a subscriber that never reads is not written ahead to, and holds nobody up", async () => {
     const [CHUNKS, chunk] = [320, "x".repeat(100_000)];
     const subscribed = Promise.withResolvers();

@@ -74,3 +74,31 @@ test.each([
   const agent = await connectTo(`127.0.0.1:${server.address().port}`, { retry: { attempts: 1 } });
   await expect(agent.getTask("one")).rejects.toMatchObject({ kind });
 });
+
+test("a blocking send on a detached task is let go when its caller leaves", async () => {
+  const [detached, over] = [Promise.withResolvers(), Promise.withResolvers()];
+  const { agent, errors } = await served(
+    { middleware: [(_call, next) => next().finally(over.resolve)] },
+    { onMessage: ({ task }) => task.detach().then(detached.resolve) },
+  );
+  const leaving = new AbortController();
+  const sent = agent.send("go", { signal: leaving.signal });
+  await detached.promise;
+  leaving.abort();
+  await expect(sent).rejects.toMatchObject({ name: "AbortError" });
+  await over.promise;
+  expect(errors).toEqual([]);
+});
+
+test("a drain without end lets a call finish", async () => {
+  const [asked, release] = [Promise.withResolvers(), Promise.withResolvers()];
+  const onMessage = () => asked.resolve() ?? release.promise;
+  const { agent, server } = await served({}, { onMessage });
+  const sent = agent.send("go");
+  await asked.promise;
+  const closed = server.close({ drainMs: Number.POSITIVE_INFINITY });
+  // After any timer that overflowed, and so fires at once.
+  setTimeout(release.resolve, 1, "done");
+  expect((await sent).text).toBe("done");
+  await closed;
+});
