@@ -139,14 +139,19 @@ export async function delegate(
   await run.write([]);
   const { record } = run;
   if (!run.open || !record?.turn) return;
-  const work = carryOut(run, record, new Relay(run, record.turn.messageIndex, { remote, parts, options }));
-  run.host.finishLater(work.catch(() => {}));
+  const work = new Relay(run, record.turn.messageIndex, { remote, parts, options }).carry();
+  run.host.finishLater(
+    work.then(
+      () => cancelIfLeftRunning(run, record),
+      () => {},
+    ),
+  );
   return work;
 }
 
-async function carryOut(run: Run, record: TaskRecord, relay: Relay): Promise<void> {
-  await relay.carry();
-  if (!run.signal.aborted) return;
+async function cancelIfLeftRunning(run: Run, record: TaskRecord): Promise<void> {
+  // The engine cancels a stored link as it ends the task, but the remote may have been named too late for that.
+  if (!run.signal.aborted && record.delegation) return;
   await run.done;
   // A turn that was handed over has not ended its task, and its next runner rejoins the remote's.
   if (isTerminal(record.head.state)) await cancelRemoteTask(run.host, run.taskId);
