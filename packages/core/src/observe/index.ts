@@ -40,7 +40,7 @@ function probeFor(hooks: Hooks, host: ProbeHost, inner: Probe): Probe {
       const next = (): ReturnType<typeof work> => inner.call(operation, caller, work);
       if (!hooks.call) return next();
       return around(
-        hooks.call,
+        hooks.call.bind(hooks),
         { ...caller, operation, streaming: isStreaming(operation) },
         (finish) => watchCall(operation, next, finish),
         (error) => report(error, { operation }),
@@ -50,7 +50,7 @@ function probeFor(hooks: Hooks, host: ProbeHost, inner: Probe): Probe {
       const next = (): Promise<void> => inner.turn(run, turn, work);
       if (!hooks.turn) return next();
       return around(
-        hooks.turn,
+        hooks.turn.bind(hooks),
         describeTurn(run, turn),
         (finish) => watchTurn(run, next, finish),
         (error) => report(error, { taskId: run.record && run.taskId }),
@@ -60,7 +60,7 @@ function probeFor(hooks: Hooks, host: ProbeHost, inner: Probe): Probe {
       const next = (): Promise<number> => inner.webhook(webhook, work);
       if (!hooks.webhook) return next();
       return around(
-        hooks.webhook,
+        hooks.webhook.bind(hooks),
         webhook,
         (finish) => watchWebhook(next, finish),
         (error) => report(error, { taskId: webhook.taskId }),

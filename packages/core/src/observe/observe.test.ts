@@ -97,3 +97,19 @@ test("the first observer is the outermost", async () => {
   await serve(() => String(order.push("agent")), { observers: [named("first"), named("second")] }).send("Hi");
   expect(order).toEqual(["first", "second", "agent"]);
 });
+
+test("calls hooks as methods, so that they can be an instance of a class", async () => {
+  class Counter {
+    runs = 0;
+    call() {
+      this.runs++;
+    }
+    turn() {
+      this.runs++;
+    }
+  }
+  const counter = new Counter();
+  const { send, errors } = serve(() => "hi", { observers: [observe(counter)] });
+  await send("go");
+  expect([counter.runs, errors]).toEqual([2, []]);
+});
