@@ -125,6 +125,18 @@ describe("repair", () => {
     });
   });
 
+  test("another binding is not taken for JSON-RPC because its name starts alike", async () => {
+    const other = { url: "wss://agent.test/", protocolBinding: "JSONRPC-WS", protocolVersion: "1.0" };
+    const agent = await connect({ ...card, supportedInterfaces: [other, ...card.supportedInterfaces] });
+    expect(agent.endpoint.url).toBe(card.supportedInterfaces[0].url);
+  });
+
+  test("leaves the served card as it was", async () => {
+    const served = { ...cardFor("/rpc"), defaultInputModes: ["text"] };
+    const found = await discover("https://agent.test/card.json", { fetch: () => Response.json(served) });
+    expect(found.servedCard).toEqual(served);
+  });
+
   test.each([
     [{ preferredTransport: "REST" }, at({ protocolBinding: "HTTP+JSON" })],
     [{ preferredTransport: "jsonrpc" }, at({ protocolBinding: "JSONRPC" })],
@@ -148,6 +160,12 @@ describe("repair", () => {
       { capabilities: { streaming: true, pushNotifications: false } },
     ],
     [{ version: 2, provider: "Acme" }, { version: "2" }],
+    [{ securitySchemes: [] }, { name: "Scripted" }],
+    [{ security: { bearer: [] } }, { name: "Scripted" }],
+    [{ signatures: [{ protected: "a" }], iconUrl: {}, documentation_url: 7 }, { name: "Scripted" }],
+    [{ capabilities: { streaming: true, pushNotifications: {} } }, { capabilities: { streaming: true } }],
+    [{ capabilities: { streaming: true, extensions: "" } }, { capabilities: { streaming: true } }],
+    [{ preferredTransport: "JSON-RPC 2.0" }, at({ protocolBinding: "JSONRPC" })],
     [{ securitySchemes: { odd: { type: "telepathy" } } }, { name: "Scripted" }],
     [
       { authentication: { schemes: ["Bearer"] } },

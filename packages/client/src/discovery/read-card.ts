@@ -3,7 +3,7 @@ import { isObject, readAgentCard, validateInput, validateResponse } from "@a2a/p
 import type { Warn } from "./reshape.ts";
 
 const BINDING_SPELLINGS: [RegExp, string][] = [
-  [/^json[-_ ]?rpc/i, "JSONRPC"],
+  [/^json[-_ ]?rpc[-_ +/v\d.]*(https?)?$/i, "JSONRPC"],
   [/^(rest|http|http[-+_ ]?json)$/i, "HTTP+JSON"],
   [/^grpc$/i, "GRPC"],
 ];

@@ -18,6 +18,19 @@ function keepValid<T>(read: Reader<T>, value: unknown, path: string, warn: Warn)
   }
 }
 
+/** The fields that are valid. Each is tried alone, on `base`, the least that `read` accepts. */
+function validFields(read: Reader<unknown>, base: Json, fields: Json, path: string, warn: Warn): Json {
+  const kept = Object.entries(fields).filter(([name, value]) => {
+    try {
+      return validateResponse(read, { ...base, [name]: value }, path);
+    } catch (error) {
+      warn(`Left out ${name}. ${(error as Error).message}`);
+      return false;
+    }
+  });
+  return Object.fromEntries(kept);
+}
+
 function listOf(value: unknown, path: string, warn: Warn): unknown[] {
   if (Array.isArray(value)) return value;
   warn(`${path} is ${value === undefined || value === null ? "missing" : "not a list"}`);
@@ -42,7 +55,7 @@ function mendCapabilities(given: unknown, warn: Warn): Json {
     warn(`Read the string in ${JSON.stringify(`capabilities.${name}`)} as a boolean`);
     return [name, value.toLowerCase() === "true"];
   });
-  return Object.fromEntries(entries);
+  return validFields(wire.readAgentCapabilities, {}, Object.fromEntries(entries), "capabilities", warn);
 }
 
 function mendSkill(skill: unknown, index: number, warn: Warn): unknown {
@@ -125,5 +138,6 @@ export function reshape(document: Json, warn: Warn): Json {
     ]);
     card.securitySchemes = Object.fromEntries(schemes.filter(([, scheme]) => scheme));
   }
-  return card;
+  const least = { name: "-", supportedInterfaces: [], capabilities: {} };
+  return validFields(wire.readAgentCard, least, card, "card", warn);
 }
