@@ -7,6 +7,7 @@ test("the demonstration prints the whole exchange on each framework, and exits",
   const [, ...exchanges] = stripVTControlCharacters(stdout).split("╭─ ");
 
   expect(exchanges.map((exchange) => exchange.split(" ")[0])).toEqual(["Hono", "Fastify", "Express"]);
+  expect(stdout).toMatch(/examples\/contracts\/src.*docs\/installing\.md\.\n$/);
   for (const exchange of exchanges) {
     expect(exchange).toMatch(/message +Net 30 from the date of invoice/);
     expect(exchange).toMatch(/input required +A full review of PO-4471 costs 30 credits/);

@@ -26,6 +26,7 @@ try {
     printVerdict((await invoices.send("An invoice has come for PO-4471.")).text);
     await server.close();
   }
+  console.log("\nThe two agents are in examples/contracts/src. To write your own, see docs/installing.md.");
 } finally {
   await handler.close();
   await store.close();

@@ -28,6 +28,14 @@ describe("send", () => {
     });
   });
 
+  test("leaves null to be refused like any other bad part", async () => {
+    const agent = await connect(cardFor("http://localhost"), {
+      fetch: async () =>
+        Response.json({ jsonrpc: "2.0", id: 1, error: { code: -32602, message: "Bad part" } }),
+    });
+    await expect(agent.send(null)).rejects.toMatchObject({ kind: "InvalidParams" });
+  });
+
   test.each([
     ["artifacts before the status message", task("COMPLETED", { a: ["x", "y"], b: "z" }, "Done"), "xy\nz"],
     ["the status message with no text in artifacts", task("COMPLETED", { a: [{ data: 1 }] }, "Done"), "Done"],

@@ -26,7 +26,7 @@ const defined = <T extends object>(fields: T): T =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
 export function toRequest(input: MessageInput, options: SendOptions): SendMessageRequest {
-  const given: Partial<Message> = typeof input === "object" && "parts" in input ? input : {};
+  const given: Partial<Message> = "parts" in Object(input) ? (input as Message) : {};
   const { acceptedOutputModes, historyLength, returnImmediately, taskPushNotificationConfig } = options;
   const configuration = defined({
     acceptedOutputModes,

@@ -24,6 +24,11 @@ it.each([
   [{ tenants: new Set(["acme"]) }, "tenants must be a list or a function"],
   [{ cors: true }, "cors needs an origin"],
   [{ cors: { origin: /\.test$/ } }, "cors needs an origin"],
+  [{ cors: { origin: "https://shop.example/" } }, 'Write it as "https://shop.example"'],
+  [{ cors: { origin: ["app://shop", "https://Shop.example:443"] } }, 'Write it as "https://shop.example"'],
+  [{ cors: { origin: "localhost:3000" } }, "with a scheme and no path"],
+  [{ cors: { origin: "https://*.example" } }, "a function for a pattern"],
+  [{ cors: { origin: ["*"] } }, 'Give "*" alone'],
   [{ cors: { origin: "*", credential: true } }, 'cors has no option "credential"'],
 ])("the options %j are refused at once", (options, words) => {
   expect(() => createHandler(agent, options)).toThrow(words);

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { DatabaseSync, type StatementSync } from "node:sqlite";
+import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { batched } from "@a2a/core/store/durable";
 import { type Connection, checkFormat, type Driver, migrate, type SqlValue } from "./sql/index.ts";
@@ -32,8 +32,11 @@ export class FileDriver implements Driver, Connection {
 
   constructor(file: string, timeoutMs: number) {
     this.#timeoutMs = timeoutMs;
+    // An import would fail on an older Node before anything could say why.
+    const sqlite = process.getBuiltinModule?.("node:sqlite");
+    if (!sqlite) throw new Error(`Node ${process.version} has no node:sqlite. Use Node 22.19 or later.`);
     mkdirSync(dirname(file), { recursive: true });
-    this.#database = new DatabaseSync(file);
+    this.#database = new sqlite.DatabaseSync(file);
     try {
       this.#prepareFile();
     } catch (error) {

@@ -126,3 +126,9 @@ test("deleting a task with SQL leaves no trace of it", async () => {
     expect(database.prepare(`SELECT * FROM a2a_${table}`).all()).toEqual([]);
   }
 });
+
+test("a Node with no SQLite is told which version has it", () => {
+  const lookUp = vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
+  onTestFinished(() => lookUp.mockRestore());
+  expect(() => sqliteStore(temporaryFile())).toThrow("has no node:sqlite. Use Node 22.19 or later.");
+});

@@ -103,3 +103,16 @@ it.each([
 ])("a mistake is refused at the start: %s", (message, schemes) => {
   expect(() => new Authenticator(schemes(), false, () => {})).toThrow(message);
 });
+
+it.each([
+  [[apiKey({ keys: { ann: "key" } })], ". Send an API key in the header X-API-Key."],
+  [
+    [apiKey({ query: "key", keys: { ann: "key" } }), bearer({ tokens: { ann: "token" } })],
+    ". Send an API key in the query parameter key, or a bearer token.",
+  ],
+  [[() => undefined], "."],
+])("tells a caller with no credentials what to send (%#)", async (schemes, advice) => {
+  await expect(new Authenticator(schemes, false, () => {}).authenticate(request())).rejects.toMatchObject({
+    message: `This agent needs credentials, and found none${advice}`,
+  });
+});

@@ -35,9 +35,28 @@ function resolveSchemes(given: readonly (AuthScheme | Authenticate)[]): AuthSche
   });
 }
 
+function credentialOf({
+  apiKeySecurityScheme: key,
+  httpAuthSecurityScheme: http,
+  ...other
+}: SecurityScheme): string {
+  if (key)
+    return `an API key in the ${key.location === "query" ? "query parameter" : key.location} ${key.name}`;
+  if (other.mtlsSecurityScheme) return "a client certificate";
+  return http && !/^bearer$/i.test(http.scheme) ? `${http.scheme} authentication` : "a bearer token";
+}
+
+/** What a caller who sent no credentials is told. It says no more than the card does. */
+function whatIsNeeded(schemes: AuthScheme[]): string {
+  const declared = schemes.flatMap(({ securitySchemes = {} }) => Object.values(securitySchemes));
+  const choices = [...new Set(declared.map(credentialOf))].join(", or ");
+  return `This agent needs credentials, and found none${choices && `. Send ${choices}`}.`;
+}
+
 /** Tries a handler's schemes in order, and says on the card and in challenges what it enforces. */
 export class Authenticator {
   readonly #schemes: AuthScheme[];
+  readonly #whatIsNeeded: string;
   readonly #allowAnonymous: boolean;
   readonly #report: ErrorHandler;
   /** The parameters of the Bearer challenge that goes with a refusal, as RFC 6750 has them. */
@@ -49,6 +68,7 @@ export class Authenticator {
     report: ErrorHandler,
   ) {
     this.#schemes = resolveSchemes(schemes);
+    this.#whatIsNeeded = whatIsNeeded(this.#schemes);
     this.#allowAnonymous = allowAnonymous;
     this.#report = report;
   }
@@ -78,7 +98,7 @@ export class Authenticator {
     }
     if (refusal) throw refusal;
     if (this.#allowAnonymous) return undefined;
-    throw new A2AError("Unauthenticated", "This agent needs credentials. Its card says which.");
+    throw new A2AError("Unauthenticated", this.#whatIsNeeded);
   }
 
   /** The `WWW-Authenticate` that goes with an error, if any does. */

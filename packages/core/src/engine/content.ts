@@ -17,7 +17,9 @@ export function asStored<T>(value: T): T {
 
 function adviceOn(value: unknown): string {
   if (value instanceof Uint8Array) return ". Decode bytes to text, or wrap them with filePart(bytes).";
-  return Symbol.asyncIterator in Object(value) ? ". Give a stream to task.stream({ name }, chunks)." : "";
+  if (Symbol.asyncIterator in Object(value)) return ". Give a stream to task.stream({ name }, chunks).";
+  const shaped = ["text", "raw", "url", "data", "parts"].some((field) => field in Object(value));
+  return shaped ? "" : ". Give JSON as { data: value }.";
 }
 
 /** A mistake here is the agent's, so it is a TypeError for `onError` and not a caller's InvalidParams. */

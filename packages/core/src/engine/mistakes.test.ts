@@ -7,6 +7,8 @@ async function* chunks() {
 
 it.each([
   ["a generator as onMessage", chunks, "Give a stream to task.stream"],
+  ["a bare object as the answer", () => ({ total: 3 }), "Give JSON as { data: value }"],
+  ["a number as the answer", () => 3, "Give JSON as { data: value }"],
   ["a stream of bytes", ({ task }) => task.stream({}, new Response("one").body), "Decode bytes to text"],
   ["a stream with no options", ({ task }) => task.stream(chunks()), "A stream needs an iterable"],
   ["a stream still promised", ({ task }) => task.stream({}, Promise.resolve(chunks())), "needs an iterable"],

@@ -13,6 +13,17 @@ export interface CorsOptions {
 
 const EXPOSED = "a2a-extensions, x-a2a-extensions, a2a-version, etag, retry-after, www-authenticate";
 
+/** An origin is compared as a browser writes it, so any other spelling would let no page in. */
+function checkOrigin(origin: string): void {
+  const url = URL.parse(origin);
+  const written = url?.host && !origin.includes("*") ? `${url.protocol}//${url.host}` : undefined;
+  if (origin === written || origin === "null") return;
+  const advice = origin.includes("*")
+    ? 'Give "*" alone for every page, or a function for a pattern.'
+    : `Write it as "${written ?? "http://localhost:5173"}", with a scheme and no path.`;
+  throw new TypeError(`No page has the cors.origin ${JSON.stringify(origin)}. ${advice}`);
+}
+
 export function checkCors(options: CorsOptions | undefined, report: ErrorHandler): CorsOptions | undefined {
   if (options === undefined) return undefined;
   const origin = options?.origin;
@@ -22,6 +33,7 @@ export function checkCors(options: CorsOptions | undefined, report: ErrorHandler
     );
   }
   checkOptions("cors", options, { origin: "any", credentials: "flag" });
+  if (typeof origin !== "function" && origin !== "*") [origin].flat().forEach(checkOrigin);
   if (origin === "*" && options.credentials) {
     throw new TypeError('cors.credentials needs named origins, not "*".');
   }

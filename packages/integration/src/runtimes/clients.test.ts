@@ -56,7 +56,7 @@ test.skipIf(noChromium)(
       methods.add(request.method);
       closed(request, response);
     });
-    await expect(useFromPage(closedUrl)).rejects.toThrow();
+    await expect(useFromPage(closedUrl)).rejects.toThrow("(network or CORS)");
     expect([...methods].sort()).toEqual(["GET", "OPTIONS"]);
   },
 );

@@ -1,5 +1,6 @@
 import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { A2AError } from "@a2a/protocol";
 import type { Http } from "../../http/exchange.ts";
 
 export { throughCache } from "../../discovery/cache.ts";
@@ -9,7 +10,11 @@ const FETCH_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
 /** Importing undici replaces the dispatcher of Node's own fetch, and with it an application's proxy. */
 async function loadUndici(): Promise<typeof import("undici")> {
   const before = Reflect.get(globalThis, FETCH_DISPATCHER);
-  const loaded = await import("undici");
+  const loaded = await import("undici").catch((cause) => {
+    // On an older Node it fails with words that name neither itself nor the version.
+    const problem = `Cannot load undici on Node ${process.version}. The client needs Node 22.19 or later.`;
+    throw new A2AError("InternalError", problem, { cause });
+  });
   if (before) Reflect.set(globalThis, FETCH_DISPATCHER, before);
   return loaded;
 }
