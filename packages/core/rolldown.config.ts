@@ -17,6 +17,7 @@ export default defineConfig({
   platform: "neutral",
   resolve: { conditionNames: ["@a2a/source", "import"] },
   preserveEntrySignatures: "allow-extension",
+  experimental: { attachDebugInfo: "none" },
   plugins: [
     {
       name: "licence-of-inlined-code",
@@ -31,7 +32,12 @@ export default defineConfig({
     cleanDir: true,
     chunkFileNames: "chunks/[name].js",
     comments: { jsdoc: false },
-    // The main entry and all that it needs at once.
-    codeSplitting: { groups: [{ name: "main", test: /core\/src\/index\.ts$/ }] },
+    // Each is one file, with all that it needs at once. Node's adapter then needs no third.
+    codeSplitting: {
+      groups: [
+        { name: "main", test: /core\/src\/(index|http\/batching)\.ts$/, priority: 1 },
+        { name: "task-engine", test: /core\/src\/engine\/task-engine\.ts$/ },
+      ],
+    },
   },
 });

@@ -11,7 +11,7 @@ import { Interfaces } from "./card/interfaces.ts";
 import { Engine } from "./engine/engine.ts";
 import { Storage } from "./engine/log/storage.ts";
 import { type ErrorHandler, errorReporter, guardedTest } from "./failures.ts";
-import { Files, inlineOnly } from "./files/plugin.ts";
+import { type FilesPlugin, filesPlugin, inlineOnly } from "./files/plugin.ts";
 import type { Handler } from "./handler-type.ts";
 import { checkCors } from "./http/cors.ts";
 import { Dispatcher } from "./http/dispatcher.ts";
@@ -23,9 +23,8 @@ import { stayAwake, toResponse } from "./http/web.ts";
 import { resolveLimits } from "./limits.ts";
 import { budgetFor } from "./memory/budget.ts";
 import type { Probe } from "./observe/probe.ts";
-import { Eraser } from "./operating/erase.ts";
 import { healthCheck } from "./operating/health.ts";
-import { quotasFor } from "./operating/quotas.ts";
+import { quotasFor } from "./operating/quotas-for.ts";
 import { findTasks } from "./operating/tasks.ts";
 import { checkHandlerOptions, type HandlerOptions } from "./options.ts";
 import { contextsFor, delegator } from "./plugins.ts";
@@ -37,6 +36,7 @@ import { Service } from "./service/service.ts";
 import { noWebhooks } from "./service/webhooks.ts";
 import type { TaskKey } from "./store/contract.ts";
 import { memoryStore } from "./store/memory/memory-store.ts";
+import { Lazy } from "./util/lazy.ts";
 import { checkIntervals, laterTask } from "./util/timers.ts";
 import { resolveVersions } from "./versions.ts";
 
@@ -74,14 +74,15 @@ export function createHandler<State, Schema = unknown>(
   const tenants = tenantTest(options.tenants, report);
   const path = normalisePath(options.path ?? "/");
   const publicUrl = checkPublicUrl(options.publicUrl);
+  const recordOf = (key: TaskKey) => taskEngine.use(({ loader }) => loader.load(key));
   const tasks = {
     locate: (id: string) => storage.use((tasks) => tasks.locate(agentId, id), id),
-    load: async (key: TaskKey) => (await engine.loader.load(key))?.task,
+    load: async (key: TaskKey) => (await recordOf(key))?.task,
   };
-  const files: Files | undefined =
+  const files: FilesPlugin | undefined =
     options.files === undefined
       ? undefined
-      : new Files({
+      : filesPlugin({
           store: options.files,
           agentId,
           tasks,
@@ -142,14 +143,18 @@ export function createHandler<State, Schema = unknown>(
     enterContext: contexts?.enter,
     webhooksDue: (key) => webhooks.due(key),
   });
+  const { taskEngine } = engine;
   const quotas = quotasFor(limits, store, storage, files?.bytesOf);
-  const eraser = new Eraser({
-    agentId,
-    store,
-    storage,
-    engine,
-    servesAnonymous: !auth || allowAnonymous,
-    eraseFiles: files?.erase,
+  const eraser = new Lazy(async () => {
+    const { Eraser } = await import("./operating/erase.ts");
+    return new Eraser({
+      agentId,
+      store,
+      storage,
+      engine,
+      servesAnonymous: !auth || allowAnonymous,
+      eraseFiles: files?.erase,
+    });
   });
   const operations = createOperations({
     quotas,
@@ -204,7 +209,8 @@ export function createHandler<State, Schema = unknown>(
   const due: DueWork = {
     check: (invocation) =>
       Promise.all([
-        engine.check(invocation),
+        // The default store is the handler's own, so nothing is due in it before the first task.
+        (options.store ?? taskEngine.loaded) && engine.check(invocation),
         invocation && webhooks.check(),
         contexts?.check(),
         files?.check(),
@@ -212,13 +218,18 @@ export function createHandler<State, Schema = unknown>(
     delivered: () => Promise.all([webhooks.idle(), files?.swept()]),
   };
   const unwatch = store.watch(agentId, {
-    changed: (taskId, version) => engine.tasks.hint(taskId, version),
+    changed: (taskId, version) => taskEngine.loaded?.tasks.hint(taskId, version),
     ticketChanged: contexts?.hint,
-    check: async () => void (await Promise.all([due.check(serverless.background), eraser.check()])),
+    check: async () =>
+      void (await Promise.all([
+        due.check(serverless.background),
+        eraser.use((loaded) => loaded.check()).catch((error) => report(error, {})),
+      ])),
   });
   probe?.opened({
     queuedTurns: () =>
-      engine.scheduler.waitingFollowUps + engine.runs.filter((run) => run.context?.waiting).length,
+      (taskEngine.loaded?.scheduler.waitingFollowUps ?? 0) +
+      engine.runs.filter((run) => run.taskRun?.context?.waiting).length,
     backlog: async () => store.admin?.backlog(agentId),
   });
 
@@ -231,7 +242,7 @@ export function createHandler<State, Schema = unknown>(
   }
 
   async function shownTask(key: TaskKey): Promise<Task | undefined> {
-    const task = (await engine.loader.load(key))?.view();
+    const task = (await recordOf(key))?.view();
     return task && files ? files.show(key, task) : task;
   }
 
@@ -257,18 +268,20 @@ export function createHandler<State, Schema = unknown>(
       versions: versionNames,
       publicUrl: publicUrl && fixedUrl(publicUrl, path),
     }),
-    runJob: (job) => engine.runJob(job),
+    runJob: (job) => taskEngine.use((loaded) => loaded.runJob(job)),
     task: (id) =>
-      engine.openTask(id, ({ id: _, ...scope }) => ({
-        scope,
-        request: { user: userOf(scope.owner) },
-        waitUntil,
-        deadline: serverless.invocation().deadline,
-      })),
+      taskEngine.use((loaded) =>
+        loaded.openTask(id, ({ id: _, ...scope }) => ({
+          scope,
+          request: { user: userOf(scope.owner) },
+          waitUntil,
+          deadline: serverless.invocation().deadline,
+        })),
+      ),
     runDue: () =>
       serverless.run(serverless.invocation().deadline, due, () => storage.use(async (own) => own.runDue?.())),
     tasks: (filter = {}) => findTasks(store, shownTask, agentId, filter),
-    erase: (what) => eraser.erase(what),
+    erase: (what) => eraser.use((loaded) => loaded.erase(what)),
     health: healthCheck(storage, agentId, () => closing !== undefined),
     close: ({ drainMs = 10_000 } = {}) => (closing ??= close(drainMs)),
     async fetch(input: Request | URL | string, env?: unknown, context?: unknown): Promise<Response> {

@@ -14,7 +14,7 @@ const layers = [
   ["engine/replay/"],
   ["engine/turn/"],
   ["engine/scheduling/"],
-  ["engine/engine.ts"],
+  ["engine/"],
   ["auth/", "card/", "delegation/", "contexts/", "operating/"],
   ["service/", "plugins.ts", "serverless.ts", "signing/"],
   ["push/", "http/"],

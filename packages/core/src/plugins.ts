@@ -1,7 +1,8 @@
 import type { Agent } from "./agent/define-agent.ts";
 import type { Contexts, ContextsOptions } from "./contexts/contexts.ts";
-import type { Delegator } from "./engine/engine.ts";
+import type { Delegator } from "./engine/options.ts";
 import type { TaskStore } from "./store/contract.ts";
+import { Lazy } from "./util/lazy.ts";
 
 // What plugs into the engine from above. Each folder is loaded when an agent first uses it.
 
@@ -27,18 +28,14 @@ export function contextsFor(
     throw new TypeError("This agent has `context`, and its store has no `contexts` to keep them in.");
   }
   const { whenBusy = "wait" } = context === true ? {} : context;
-  let contexts: Contexts | undefined;
-  let loading: Promise<Contexts> | undefined;
+  const contexts = new Lazy(async () => {
+    const { Contexts } = await import("./contexts/contexts.ts");
+    return new Contexts({ ...options, whenBusy });
+  });
   return {
-    async enter(claim, host) {
-      loading ??= import("./contexts/contexts.ts").then(
-        ({ Contexts }) => new Contexts({ ...options, whenBusy }),
-      );
-      contexts ??= await loading;
-      return contexts.enter(claim, host);
-    },
-    hint: (ticketId) => contexts?.hint(ticketId),
-    check: async () => contexts?.check(),
-    close: async () => contexts?.close(),
+    enter: async (claim, host) => (contexts.loaded ?? (await contexts.load())).enter(claim, host),
+    hint: (ticketId) => contexts.loaded?.hint(ticketId),
+    check: async () => contexts.loaded?.check(),
+    close: async () => contexts.loaded?.close(),
   };
 }

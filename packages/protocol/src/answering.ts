@@ -1,13 +1,10 @@
 import { STRUCTURED_INPUT, schemaPartOf, tagOf, WRAPPED } from "./question.ts";
+import { answeredQuestionOf, asId, IN_REPLY_TO } from "./reply-mark.ts";
 import { isInterrupted } from "./states.ts";
 import type { Message, TaskStatus } from "./types.ts";
 
 /** On a question: its id, which outlasts its message when it is asked again. */
 export const QUESTION_ID = "@a2a/questionId";
-
-const IN_REPLY_TO = "@a2a/inReplyTo";
-
-const asId = (value: unknown): string | undefined => (typeof value === "string" && value) || undefined;
 
 /** Names what a waiting task asks, in the same way on every binding. */
 export function questionIdOf({ state, message, timestamp }: TaskStatus): string | undefined {
@@ -19,10 +16,6 @@ export function questionIdOf({ state, message, timestamp }: TaskStatus): string 
     asId(new Date(timestamp ?? "").toJSON())
   );
 }
-
-/** The id of the question that a message says it answers. */
-export const answeredQuestionOf = (message: Message): string | undefined =>
-  asId(message.metadata?.[IN_REPLY_TO]);
 
 /**
  * The message as the answer to what `status` asks. A lone data part becomes the structured input, if
@@ -46,11 +39,4 @@ export function answering(message: Message, status: TaskStatus): Message {
       : part,
   );
   return { ...message, parts, ...(id && { metadata: { ...message.metadata, [IN_REPLY_TO]: id } }) };
-}
-
-/** The message as its sender wrote it, before `answering` named the question. */
-export function withoutReplyMark(message: Message): Message {
-  if (message.metadata?.[IN_REPLY_TO] === undefined) return message;
-  const { metadata: { [IN_REPLY_TO]: _, ...metadata } = {}, ...rest } = message;
-  return Object.keys(metadata).length > 0 ? { ...rest, metadata } : rest;
 }

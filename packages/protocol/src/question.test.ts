@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { answeredQuestionOf, answering, questionIdOf } from "./answering.ts";
+import { answering, questionIdOf } from "./answering.ts";
 import { isSchemaPart, questionOf, STRUCTURED_INPUT } from "./question.ts";
+import { answeredQuestionOf } from "./reply-mark.ts";
 
 const tag = (type, id) => ({ [STRUCTURED_INPUT]: { type, id } });
 const schema = { type: "object", properties: { value: { type: "string" } } };

@@ -1,19 +1,11 @@
-import { A2AError, type AgentCard, type SecurityRequirement, type SecurityScheme } from "@a2a/protocol";
+import type { A2AError, AgentCard, SecurityRequirement, SecurityScheme } from "@a2a/protocol";
 import type { User } from "../agent/turn.ts";
 import type { ErrorHandler } from "../failures.ts";
 import { isHeaderToken } from "../util/header-syntax.ts";
-import {
-  type Authenticate,
-  type AuthRequest,
-  type AuthScheme,
-  assertScopeNames,
-  MissingScopes,
-} from "./scheme.ts";
+import { Lazy } from "../util/lazy.ts";
+import type { Identifier } from "./identifier.ts";
+import { type Authenticate, type AuthRequest, type AuthScheme, assertScopeNames } from "./scheme.ts";
 import { assertCalled } from "./scheme-maker.ts";
-
-/** Of several refusals, the one that best explains why the caller did not get in comes last. */
-const RANKED = ["Unauthenticated", "PermissionDenied"];
-const rank = ({ kind }: A2AError): number => (RANKED.includes(kind) ? RANKED.indexOf(kind) : RANKED.length);
 
 function resolveSchemes(given: readonly (AuthScheme | Authenticate)[]): AuthScheme[] {
   if (!Array.isArray(given) || given.length === 0) {
@@ -39,40 +31,11 @@ function resolveSchemes(given: readonly (AuthScheme | Authenticate)[]): AuthSche
   });
 }
 
-function credentialOf({
-  apiKeySecurityScheme: key,
-  httpAuthSecurityScheme: http,
-  ...other
-}: SecurityScheme): string {
-  if (key)
-    return `an API key in the ${key.location === "query" ? "query parameter" : key.location} ${key.name}`;
-  if (other.mtlsSecurityScheme) return "a client certificate";
-  return http && !/^bearer$/i.test(http.scheme) ? `${http.scheme} authentication` : "a bearer token";
-}
-
-/** What a caller who sent no credentials is told. It says no more than the card does. */
-function whatIsNeeded(schemes: AuthScheme[]): string {
-  const declared = schemes.flatMap(({ securitySchemes = {} }) => Object.values(securitySchemes));
-  const choices = [...new Set(declared.map(credentialOf))].join(", or ");
-  return `This agent needs credentials, and found none${choices && `. Send ${choices}`}.`;
-}
-
-/** What a scheme goes by in security requirements. */
-const namesOf = ({ name, securitySchemes }: AuthScheme): string[] =>
-  securitySchemes ? Object.keys(securitySchemes) : [name];
-
-function schemesMet(scheme: AuthScheme, { securitySchemes, scopes }: User): User["securitySchemes"] {
-  const held = Array.isArray(scopes) ? scopes : [];
-  return securitySchemes ?? Object.fromEntries(namesOf(scheme).map((name) => [name, held]));
-}
-
-/** Tries a handler's schemes in order, and says on the card and in challenges what it enforces. */
+/** Enforces a handler's schemes, and says on the card and in challenges what they are. */
 export class Authenticator {
   readonly #schemes: AuthScheme[];
-  readonly #whatIsNeeded: string;
   readonly #allowAnonymous: boolean;
-  readonly #report: ErrorHandler;
-  readonly #ofSkills: ReadonlySet<string> | undefined;
+  readonly #identifier: Lazy<Identifier>;
   /** The parameters of the Bearer challenge that goes with a refusal, as RFC 6750 has them. */
   readonly #bearerProblems = new WeakMap<A2AError, string>();
 
@@ -84,10 +47,15 @@ export class Authenticator {
     ofSkills?: ReadonlySet<string>,
   ) {
     this.#schemes = resolveSchemes(schemes);
-    this.#whatIsNeeded = whatIsNeeded(this.#schemes);
     this.#allowAnonymous = allowAnonymous;
-    this.#report = report;
-    this.#ofSkills = ofSkills;
+    const options = {
+      schemes: this.#schemes,
+      allowAnonymous,
+      report,
+      ofSkills,
+      bearerProblems: this.#bearerProblems,
+    };
+    this.#identifier = new Lazy(async () => new (await import("./identifier.ts")).Identifier(options));
   }
 
   get cardFields(): Pick<AgentCard, "securitySchemes" | "securityRequirements"> {
@@ -106,18 +74,8 @@ export class Authenticator {
   }
 
   /** The first user that a scheme finds. Nobody only if that is allowed and no credentials were refused. */
-  async authenticate(request: AuthRequest): Promise<User | undefined> {
-    let refusal: A2AError | undefined;
-    for (const scheme of this.#schemes) {
-      const outcome = await this.#attempt(scheme, request);
-      if (!outcome) continue;
-      if (!(outcome instanceof A2AError))
-        return this.#ofSkills ? this.#withSchemes(outcome, scheme, request) : outcome;
-      if (!refusal || rank(outcome) > rank(refusal)) refusal = outcome;
-    }
-    if (refusal) throw refusal;
-    if (this.#allowAnonymous) return undefined;
-    throw new A2AError("Unauthenticated", this.#whatIsNeeded);
+  authenticate(request: AuthRequest): Promise<User | undefined> {
+    return this.#identifier.use((identifier) => identifier.identify(request));
   }
 
   /** The `WWW-Authenticate` that goes with an error, if any does. */
@@ -127,54 +85,5 @@ export class Authenticator {
     const offered = new Set(this.#schemes.flatMap(({ challenge }) => challenge ?? []));
     const parameters = (name: string): string => (name === "Bearer" && problem ? `, ${problem}` : "");
     return [...offered].map((name) => `${name} realm="a2a"${parameters(name)}`).join(", ") || undefined;
-  }
-
-  /** A skill may need credentials besides those that name the user. */
-  async #withSchemes(user: User, first: AuthScheme, request: AuthRequest): Promise<User> {
-    let securitySchemes = schemesMet(first, user);
-    for (const scheme of this.#schemes.slice(this.#schemes.indexOf(first) + 1)) {
-      if (!namesOf(scheme).some((name) => this.#ofSkills?.has(name))) continue;
-      const outcome = await this.#attempt(scheme, request);
-      if (outcome && !(outcome instanceof A2AError))
-        securitySchemes = { ...securitySchemes, ...schemesMet(scheme, outcome) };
-    }
-    return { ...user, securitySchemes };
-  }
-
-  async #attempt(scheme: AuthScheme, request: AuthRequest): Promise<User | A2AError | undefined> {
-    let found: Awaited<ReturnType<Authenticate>>;
-    try {
-      found = await scheme.authenticate(request);
-    } catch (error) {
-      if (error instanceof MissingScopes) return this.#explain(scheme, error, error.problem);
-      if (error instanceof A2AError) {
-        return error.kind === "Unauthenticated"
-          ? this.#explain(scheme, error, 'error="invalid_token"')
-          : error;
-      }
-      // A 401 would have callers throw away credentials that may be good.
-      this.#report(error, {});
-      return new A2AError("Unavailable", "The credentials could not be checked.", { retryAfter: 5 });
-    }
-    if (!found) return undefined;
-
-    const { id, scopes: held } = found;
-    if (typeof id !== "string" || id === "") {
-      this.#report(
-        new TypeError(`The auth scheme "${scheme.name}" must give a user with a non-empty string id.`),
-        {},
-      );
-      return new A2AError("InternalError");
-    }
-    if (scheme.scopes?.some((scope) => !(Array.isArray(held) && held.includes(scope)))) {
-      const denied = new MissingScopes(scheme.scopes);
-      return this.#explain(scheme, denied, denied.problem);
-    }
-    return { ...found, id, realm: scheme.realm ?? scheme.name };
-  }
-
-  #explain({ challenge }: AuthScheme, refusal: A2AError, problem: string): A2AError {
-    if (challenge === "Bearer") this.#bearerProblems.set(refusal, problem);
-    return refusal;
   }
 }

@@ -1,5 +1,4 @@
 import type { TurnContext } from "../agent/context.ts";
-import { handled } from "../engine/acts/task-acts.ts";
 import type { LogEntry } from "../engine/log/entries.ts";
 import { enclosingKeys } from "../engine/replay/earlier-runs.ts";
 import type { JournaledAct } from "../engine/replay/journal.ts";
@@ -8,6 +7,7 @@ import { RECEIPT_MS } from "../limits.ts";
 import type { ContextChange } from "../store/contexts.ts";
 import { copyJson } from "../util/copy-json.ts";
 import { fingerprint } from "../util/fingerprint.ts";
+import { handled } from "../util/handled.ts";
 import { ItemReader, type ReadPage } from "./item-reader.ts";
 import { StateMover } from "./state-mover.ts";
 

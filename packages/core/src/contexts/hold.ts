@@ -2,7 +2,7 @@ import { A2AError, type Message } from "@a2a/protocol";
 import { LONGEST_TIMER_MS } from "@a2a/protocol/wire";
 import type { TurnContext } from "../agent/context.ts";
 import type { LogEntry } from "../engine/log/entries.ts";
-import { dropIfResumable, failure } from "../engine/turn/endings.ts";
+import { dropIfResumable } from "../engine/turn/endings.ts";
 import {
   type ContextClaim,
   type ContextHold,
@@ -11,6 +11,7 @@ import {
   ticketId,
 } from "../engine/turn/host.ts";
 import type { Outcome } from "../engine/turn/state.ts";
+import { failure } from "../engine/turn/state.ts";
 import { overLimit, RECEIPT_MS, type ResolvedLimits } from "../limits.ts";
 import type { ContextChange, ContextKey, ContextStore, Place, Ticket } from "../store/contexts.ts";
 import { fingerprint } from "../util/fingerprint.ts";

@@ -1,147 +1,54 @@
-import { A2AError, isTerminal, type Task } from "@a2a/protocol";
-import type { Agent } from "../agent/define-agent.ts";
-import type { TaskHandle } from "../agent/task.ts";
 import type { ErrorHandler } from "../failures.ts";
-import type { Limits } from "../limits.ts";
-import type { MemoryBudget } from "../memory/budget.ts";
-import type { TaskKey } from "../store/contract.ts";
+import { Lazy } from "../util/lazy.ts";
 import { within } from "../util/timers.ts";
-import type { FileHost } from "./acts/files.ts";
-import { OpenedTask } from "./acts/task-handle.ts";
-import type { LiveTask, LiveTaskHost } from "./live/live-task.ts";
-import { LiveTasks } from "./live/live-tasks.ts";
-import { SharedCopies } from "./live/shared-copies.ts";
-import { statusEntry } from "./log/content.ts";
-import { found, TaskLoader } from "./log/loader.ts";
-import type { Storage } from "./log/storage.ts";
+import type { EngineOptions } from "./options.ts";
 import { Admission } from "./scheduling/admission.ts";
-import { Jobs } from "./scheduling/jobs.ts";
-import { Recovery } from "./scheduling/recovery.ts";
-import { RunningTurns, shuttingDown } from "./scheduling/running-turns.ts";
+import { RunningTurns } from "./scheduling/running-turns.ts";
 import { Scheduler } from "./scheduling/scheduler.ts";
-import type { TurnHost, TurnWatcher } from "./turn/host.ts";
-import type { Invocation, TurnInput } from "./turn/input.ts";
-import type { Job, Runner } from "./turn/runner.ts";
-import type { TurnRun } from "./turn/turn-run.ts";
-
-/** Watches an engine. */
-export interface EngineObserver extends Pick<LiveTaskHost, "committed">, TurnWatcher {
-  turn: NonNullable<TurnHost["around"]>;
-}
-
-/** Carries out `task.delegate`. */
-export interface Delegator extends Pick<TurnHost, "delegate"> {
-  /** This process has ended a task for which a remote task still works. */
-  taskEnded(host: TurnHost, task: LiveTask): void;
-}
-
-export interface EngineOptions {
-  agent: Agent;
-  agentId: string;
-  storage: Storage;
-  memory: MemoryBudget;
-  limits: Limits;
-  leaseMs: number;
-  flushMs: number;
-  report: ErrorHandler;
-  observer: EngineObserver | undefined;
-  delegator: Delegator;
-  files: FileHost;
-  runner: Runner | undefined;
-  enterContext: TurnHost["enterContext"];
-  /** A commit was made to a task that has webhooks. */
-  webhooksDue(key: TaskKey): void;
-}
+import type { TaskEngine } from "./task-engine.ts";
+import type { Invocation } from "./turn/input.ts";
+import type { TurnRun, TurnRunHost } from "./turn/turn-run.ts";
 
 /** The least that closing waits for remote cancels, which begin only as the drain ends. */
 const LAST_CALLS_MS = 1000;
 
 /** Runs one agent's turns and keeps its tasks, in the same way for one process and for many. */
 export class Engine {
-  readonly tasks: LiveTasks;
-  readonly loader: TaskLoader;
-  readonly copies: SharedCopies;
+  readonly taskEngine: Lazy<TaskEngine>;
   readonly scheduler: Scheduler;
-  readonly #agentId: string;
-  readonly #host: TurnHost;
   readonly #turns: RunningTurns;
-  readonly #recovery: Recovery;
-  readonly #jobs: Jobs;
-  readonly #unfinished = new Set<Promise<void>>();
+  readonly #report: ErrorHandler;
   #checking: Promise<unknown> | undefined;
   #checkWanted: { invocation: Invocation | undefined } | undefined;
 
   constructor(options: EngineOptions) {
-    const { agent, storage, memory, limits, leaseMs, report, observer, delegator, webhooksDue } = options;
-    const committed: LiveTaskHost["committed"] = (task, entries, before) => {
-      observer?.committed(task, entries, before);
-      if (task.record.delegation && isTerminal(task.record.head.state)) delegator.taskEnded(this.#host, task);
-    };
-    this.#agentId = options.agentId;
-    this.loader = new TaskLoader(storage, memory);
-    this.copies = new SharedCopies(memory);
-    this.tasks = new LiveTasks(
-      { storage, memory, leaseMs, webhooksDue, committed, maxTaskSize: limits.taskBytes },
-      this.loader,
-    );
-    this.#host = {
+    const { agent, storage, memory, limits, report, files, runner, observer } = options;
+    const taskEngine: Lazy<TaskEngine> = new Lazy(async () => {
+      const { TaskEngine } = await import("./task-engine.ts");
+      return new TaskEngine({ options, host, turns, admission, scheduler: this.scheduler });
+    });
+    const host: TurnRunHost = {
       agent,
+      taskEngine,
       storage,
       memory,
       report,
-      tasks: this.tasks,
-      loader: this.loader,
-      files: options.files,
+      files,
+      runner,
       turnMs: limits.turnMs,
-      leaseMs,
-      flushMs: options.flushMs,
-      runner: options.runner,
       around: observer?.turn,
       watcher: observer,
-      enterContext: options.enterContext,
-      delegate: delegator.delegate,
-      finishLater: (work) => {
-        this.#unfinished.add(work);
-        void work.then(() => this.#unfinished.delete(work));
-      },
     };
     const admission = new Admission(limits, memory);
-    this.#turns = new RunningTurns(this.#host, leaseMs);
-    this.#jobs = new Jobs(this.#host, this.#turns, admission);
-    this.#recovery = new Recovery(this.#host, this.#turns, admission, this.#jobs);
-    this.scheduler = new Scheduler(this.#host, this.#turns, admission, limits.historyMessages);
+    const turns = new RunningTurns(host, admission);
+    this.taskEngine = taskEngine;
+    this.scheduler = new Scheduler(storage, turns, taskEngine);
+    this.#turns = turns;
+    this.#report = report;
   }
 
   get runs(): TurnRun[] {
     return this.#turns.runs;
-  }
-
-  /** Cancels from any replica: the runner learns of it from the log. */
-  cancel(key: TaskKey): Promise<Task> {
-    return this.tasks.use(key, async (task) => {
-      const ids = { taskId: key.id, contextId: task.record.task.contextId };
-      await task.write({
-        plan({ state }) {
-          if (isTerminal(state))
-            throw new A2AError("TaskNotCancelable", `The task has already ended as ${state}.`);
-          return [statusEntry(ids, "TASK_STATE_CANCELED")];
-        },
-      });
-      return task.record.view();
-    });
-  }
-
-  /** `resume` makes the input of a turn that the application begins. */
-  async openTask(id: string, resume: (key: TaskKey) => Omit<TurnInput, "message">): Promise<TaskHandle> {
-    const key = found(await this.#host.storage.use((store) => store.locate(this.#agentId, id), id));
-    const { contextId } = await this.tasks.view(key, 0);
-    return new OpenedTask(this.#host, key, contextId, async (message, locals) => {
-      await this.scheduler.send({ ...resume(key), message, locals, outside: true, eager: true }, () => {});
-    });
-  }
-
-  runJob(job: Job): Promise<void> {
-    return this.#jobs.run(this.#agentId, job);
   }
 
   /**
@@ -170,9 +77,8 @@ export class Engine {
         LAST_CALLS_MS,
         this.#checking.then(() => turns.drained()),
       );
-    this.#jobs.close();
-    this.tasks.failAll(shuttingDown());
-    await within(Math.max(LAST_CALLS_MS, deadline - Date.now()), Promise.all(this.#unfinished));
+    const unfinished = this.taskEngine.loaded?.close();
+    if (unfinished) await within(Math.max(LAST_CALLS_MS, deadline - Date.now()), unfinished);
   }
 
   /** A check that is under way may have looked already, so one that is asked for meanwhile follows it. */
@@ -180,10 +86,9 @@ export class Engine {
     do {
       const invocation = this.#checkWanted?.invocation;
       this.#checkWanted = undefined;
-      await Promise.allSettled([
-        this.tasks.poll(),
-        invocation && this.#recovery.takeOverLapsed(this.#agentId, invocation),
-      ]);
+      await this.taskEngine
+        .use((loaded) => loaded.check(invocation))
+        .catch((error) => this.#report(error, {}));
     } while (this.#checkWanted && this.#turns.phase === "open");
     this.#checking = undefined;
   }

@@ -6,12 +6,13 @@ import type { HttpRequest, Mount, Reply } from "../http/exchange.ts";
 import { splitUrl } from "../http/router.ts";
 import type { Quotas } from "../operating/quotas.ts";
 import type { Service } from "../service/service.ts";
+import type { Lazy } from "../util/lazy.ts";
 import type { StoredFiles } from "./stored-files.ts";
 
 export interface UploadHost {
   service: Service;
   authorize: Authorize | undefined;
-  quotas: Quotas | undefined;
+  quotas: Lazy<Quotas> | undefined;
   agentUrl(): string;
 }
 
@@ -78,7 +79,7 @@ export async function upload(
   const length = headers.get("content-length");
   const declared = length === null ? undefined : Number(length);
   const source = wholeBody(request, declared);
-  const room = await host.quotas?.beginUpload(scope);
+  const room = await host.quotas?.use((quotas) => quotas.beginUpload(scope));
   const saving = files.upload(
     scope,
     { filename, mediaType, source, size: declared, claim: room?.need },

@@ -1,6 +1,6 @@
 import type { Agent } from "../agent/define-agent.ts";
-import type { EngineObserver } from "../engine/engine.ts";
 import type { Storage } from "../engine/log/storage.ts";
+import type { EngineObserver } from "../engine/options.ts";
 import type { ErrorHandler } from "../failures.ts";
 import type { CallObserver } from "../service/service.ts";
 import type { Gauges, ObservedWebhook, Refusal } from "./hooks.ts";

@@ -1,14 +1,14 @@
 import type { Turn } from "../agent/turn.ts";
-import type { TurnView } from "../engine/turn/host.ts";
+import type { RunView } from "../engine/turn/host.ts";
 import type { ObservedTurn, TurnOutcome } from "./hooks.ts";
 
-export function describeTurn(run: TurnView, { message, contextId, user, tenant, task }: Turn): ObservedTurn {
+export function describeTurn(run: RunView, { message, contextId, user, tenant, task }: Turn): ObservedTurn {
   return { message, contextId, user, tenant, resumed: task.resumed, recovered: run.recovered };
 }
 
 /** Runs a turn, and tells `finish` how it went once it is over, even if the agent's function never returns. */
 export async function watchTurn(
-  run: TurnView,
+  run: RunView,
   work: () => Promise<void>,
   finish: (outcome: TurnOutcome) => void,
 ): Promise<void> {

@@ -3,6 +3,8 @@ import { ownerOf } from "../call/owner.ts";
 import type { StoreAdmin } from "../store/admin.ts";
 import type { TaskStore } from "../store/contract.ts";
 
+export const STORED_BYTES = "limits.storedBytesPerOwner";
+
 /** Throws, in the name of what needs it, if the store has no `admin`. */
 export function adminOf(store: TaskStore, what: string): StoreAdmin {
   if (typeof store.admin?.search === "function") return store.admin;

@@ -69,9 +69,9 @@ export class Eraser {
     }
     const { tasks, contexts, webhooks } = await adminOf(store, WHAT)
       .erase(erasure)
-      .finally(() => engine.tasks.clearCache());
+      .finally(() => engine.taskEngine.loaded?.tasks.clearCache());
     // Other replicas do the same at their next check.
-    await Promise.allSettled([this.check(), engine.tasks.poll()]);
+    await Promise.allSettled([this.check(), engine.taskEngine.loaded?.tasks.poll()]);
     // The turns have stopped, so what is kept outside the store is erased here.
     const files = (await eraseFiles?.(erasure, ofContext)) ?? 0;
     this.#unfinished.delete(name);

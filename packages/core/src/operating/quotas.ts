@@ -2,8 +2,8 @@ import { A2AError } from "@a2a/protocol";
 import type { Storage } from "../engine/log/storage.ts";
 import type { TurnInput } from "../engine/turn/input.ts";
 import { type Limits, overLimit } from "../limits.ts";
-import type { Scope, TaskStore } from "../store/contract.ts";
-import { adminOf } from "./arguments.ts";
+import type { Scope } from "../store/contract.ts";
+import { adminOf, STORED_BYTES } from "./arguments.ts";
 
 const MINUTE_MS = 60_000;
 /** Only retention or an erasure makes room, so there is no use in trying again soon. */
@@ -13,7 +13,7 @@ const refusal = (limit: keyof Limits, problem: string, retryAfter: number): A2AE
   overLimit(limit, new A2AError("RateLimited", problem, { retryAfter }));
 
 /** The bytes of an owner's files. */
-type FileBytes = ((scope: Scope) => Promise<number>) | undefined;
+export type FileBytes = ((scope: Scope) => Promise<number>) | undefined;
 
 /** An upload's claim on its owner's room. */
 export interface UploadRoom {
@@ -125,19 +125,4 @@ export class Quotas {
   }
 }
 
-const STORED_BYTES = "limits.storedBytesPerOwner";
-
 const isSet = (limit: number | undefined): limit is number => Number.isFinite(limit);
-
-/** Nothing if no such limit is set. Throws if the store cannot keep one that is. */
-export function quotasFor(
-  limits: Limits,
-  store: TaskStore,
-  storage: Storage,
-  fileBytes: FileBytes,
-): Quotas | undefined {
-  const { openStreamsPerOwner, messagesPerMinutePerOwner, storedBytesPerOwner } = limits;
-  if (isSet(storedBytesPerOwner)) adminOf(store, STORED_BYTES);
-  const limited = [openStreamsPerOwner, messagesPerMinutePerOwner, storedBytesPerOwner].some(isSet);
-  return limited ? new Quotas(limits, storage, fileBytes) : undefined;
-}

@@ -1,44 +1,31 @@
 import type { Webhooks } from "../service/webhooks.ts";
+import { Lazy } from "../util/lazy.ts";
 import { type PushOptions, resolvePushOptions } from "./options.ts";
-import type { PushHost, PushWebhooks } from "./push-webhooks.ts";
+import type { PushHost } from "./push-webhooks.ts";
 
 /** For a handler on which push is configured. It checks the options now, and loads the rest on first use. */
 export function pushPlugin(push: true | PushOptions, host: PushHost): Webhooks {
   const settings = resolvePushOptions(push);
   const report = (error: unknown): void => host.report(error, {});
-  let webhooks: PushWebhooks | undefined;
-  let loading: Promise<PushWebhooks> | undefined;
+  const webhooks = new Lazy(async () => (await import("./push-webhooks.ts")).pushWebhooks(settings, host));
   let closed = false;
 
-  function load(): Promise<PushWebhooks> {
-    loading ??= import("./push-webhooks.ts").then(({ pushWebhooks }) => {
-      webhooks = pushWebhooks(settings, host);
-      return webhooks;
-    });
-    return loading;
-  }
-
   return {
-    prepare: async (...args) => (await load()).prepare(...args),
-    assertRoom: async (...args) => (await load()).assertRoom(...args),
-    create: async (...args) => (await load()).create(...args),
-    get: async (...args) => (await load()).get(...args),
-    list: async (...args) => (await load()).list(...args),
-    delete: async (...args) => (await load()).delete(...args),
+    ...webhooks.methods("prepare", "assertRoom", "create", "get", "list", "delete"),
     due(key) {
-      if (webhooks) webhooks.due(key);
+      if (webhooks.loaded) webhooks.loaded.due(key);
       else if (!closed) {
-        const begun = load().then((loaded) => loaded.due(key), report);
+        const begun = webhooks.load().then((loaded) => loaded.due(key), report);
         host.waitUntil?.(begun);
       }
     },
     stayAwake: ({ waitUntil }, key, after) =>
-      waitUntil?.(Promise.resolve(after).then(async () => (await loading)?.ended(key))),
-    check: async () => (closed ? undefined : load().then((loaded) => loaded.check(), report)),
-    idle: async () => (await loading)?.idle(),
+      waitUntil?.(Promise.resolve(after).then(async () => (await webhooks.loading)?.ended(key))),
+    check: async () => (closed ? undefined : webhooks.load().then((loaded) => loaded.check(), report)),
+    idle: async () => (await webhooks.loading)?.idle(),
     async close(drainMs) {
       closed = true;
-      await (await loading)?.close(drainMs);
+      await (await webhooks.loading)?.close(drainMs);
     },
   };
 }

@@ -3,16 +3,18 @@ import { answeredQuestionOf, invalidParams, withoutReplyMark } from "@a2a/protoc
 import type { Agent } from "../agent/define-agent.ts";
 import type { Call } from "../call/call.ts";
 import type { Engine } from "../engine/engine.ts";
-import { type Feed, feedOf, TaskFeed } from "../engine/live/feed.ts";
+import { type Feed, feedOf } from "../engine/live/feed.ts";
 import type { LiveTask } from "../engine/live/live-task.ts";
+import { TaskHasEnded } from "../engine/live/refusals.ts";
 import type { Storage } from "../engine/log/storage.ts";
-import { TaskHasEnded } from "../engine/scheduling/follow-up.ts";
-import type { Follow, Taken } from "../engine/scheduling/scheduler.ts";
+import type { Follow, Taken } from "../engine/scheduling/task-scheduler.ts";
+import type { TaskEngine } from "../engine/task-engine.ts";
 import type { TurnInput } from "../engine/turn/input.ts";
 import { type Limits, overLimit, RECEIPT_MS } from "../limits.ts";
 import type { Quotas } from "../operating/quotas.ts";
 import type { Scope, TaskKey } from "../store/contract.ts";
 import { fingerprint } from "../util/fingerprint.ts";
+import type { Lazy } from "../util/lazy.ts";
 import { scoped } from "../util/lifetime.ts";
 import { knownVersions } from "../versions.ts";
 import { modeCheck } from "./media-types.ts";
@@ -25,7 +27,7 @@ export interface MessagesOptions {
   engine: Engine;
   storage: Storage;
   limits: Limits;
-  quotas: Quotas | undefined;
+  quotas: Lazy<Quotas> | undefined;
   webhooks: Webhooks;
   deduplicate: boolean;
   resumeByContext: boolean;
@@ -60,7 +62,7 @@ export class Messages {
   }
 
   async stream(call: SendCall, scope: Scope, arrivedAt: number): Promise<Feed> {
-    const { copies } = this.#options.engine;
+    const { taskEngine } = this.#options.engine;
     const staysOpen = this.#options.waitForAuth && !knownVersions[call.version].endsStreamAtInterruption;
     const endsAt = staysOpen ? endsPastAuth : isSettled;
     const { historyLength } = call.request.configuration ?? {};
@@ -68,13 +70,15 @@ export class Messages {
       call,
       scope,
       arrivedAt,
-      (task, created) => new TaskFeed(task, { copies, created, historyLength, endsAt }),
+      // Where there is a task, the task engine has loaded.
+      (task, created) => (taskEngine.loaded as TaskEngine).feed(task, { created, historyLength, endsAt }),
     );
     return "reply" in taken ? feedOf({ message: taken.reply }) : taken.followed;
   }
 
   async #deliver<T>(call: SendCall, scope: Scope, arrivedAt: number, follow: Follow<T>): Promise<Taken<T>> {
-    const { agent, engine, quotas, webhooks, deduplicate, resumeByContext } = this.#options;
+    const { agent, engine, webhooks, deduplicate, resumeByContext } = this.#options;
+    const quotas = this.#options.quotas && (await this.#options.quotas.load());
     const { message, configuration, metadata } = call.request;
     quotas?.countMessage(scope.owner);
     this.#checkSize(message);

@@ -8,12 +8,12 @@ import {
   type StreamingOperation,
 } from "@a2a/protocol";
 import type { Call } from "../call/call.ts";
-import type { Engine } from "../engine/engine.ts";
-import { type Feed, TaskFeed } from "../engine/live/feed.ts";
+import type { Feed } from "../engine/live/feed.ts";
+import type { TaskEngine } from "../engine/task-engine.ts";
 import type { MemoryBudget } from "../memory/budget.ts";
 import type { Scope } from "../store/contract.ts";
+import { Lazy } from "../util/lazy.ts";
 import { knownVersions } from "../versions.ts";
-import { listTasks } from "./list-tasks.ts";
 import { Messages, type MessagesOptions } from "./messages.ts";
 
 export type OperationTable = {
@@ -30,35 +30,38 @@ export interface OperationsOptions extends MessagesOptions {
   extendedCard(call: Call<"GetExtendedAgentCard">): Promise<AgentCard>;
 }
 
-async function subscribe(
-  { scheduler, copies }: Engine,
-  call: Call<"SubscribeToTask">,
-  scope: Scope,
-): Promise<Feed> {
+async function subscribe(engine: TaskEngine, call: Call<"SubscribeToTask">, scope: Scope): Promise<Feed> {
   const endsAt = knownVersions[call.version].endsStreamAtInterruption ? isSettled : isTerminal;
-  const { followed } = await scheduler.follow({ ...scope, id: call.request.id }, (task) => {
-    if (!isTerminal(task.record.head.state)) return new TaskFeed(task, { copies, endsAt, refusable: true });
+  const { followed } = await engine.scheduler.follow({ ...scope, id: call.request.id }, (task) => {
+    if (!isTerminal(task.record.head.state)) return engine.feed(task, { endsAt, refusable: true });
     throw new A2AError("UnsupportedOperation", "The task has ended, so there is nothing to subscribe to.");
   });
   return followed;
 }
 
+const listing = new Lazy(() => import("./list-tasks.ts"));
+
 /** What each operation does. */
 export function createOperations(options: OperationsOptions): OperationTable {
-  const { engine, storage, memory, webhooks } = options;
+  const { storage, memory, webhooks } = options;
+  const { taskEngine } = options.engine;
   const messages = new Messages(options);
   return {
     SendMessage: (...args) => messages.send(...args),
     SendStreamingMessage: (...args) => messages.stream(...args),
-    GetTask: ({ request }, scope) => engine.tasks.view({ ...scope, id: request.id }, request.historyLength),
-    ListTasks: (call, scope) => listTasks({ storage, memory, loader: engine.loader }, scope, call),
+    GetTask: ({ request }, scope) =>
+      taskEngine.use(({ tasks }) => tasks.view({ ...scope, id: request.id }, request.historyLength)),
+    ListTasks: (call, scope) =>
+      taskEngine.use(({ loader }) =>
+        listing.use(({ listTasks }) => listTasks({ storage, memory, loader }, scope, call)),
+      ),
     CancelTask: async (call, scope) => {
       const key = { ...scope, id: call.request.id };
-      const task = await engine.cancel(key);
+      const task = await taskEngine.use((engine) => engine.cancel(key));
       webhooks.stayAwake(call, key);
       return task;
     },
-    SubscribeToTask: (call, scope) => subscribe(engine, call, scope),
+    SubscribeToTask: (call, scope) => taskEngine.use((engine) => subscribe(engine, call, scope)),
     CreateTaskPushNotificationConfig: (call, scope) => webhooks.create(call, scope),
     GetTaskPushNotificationConfig: (call, scope) => webhooks.get(call, scope),
     ListTaskPushNotificationConfigs: (call, scope) => webhooks.list(call, scope),

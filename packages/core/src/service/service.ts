@@ -12,6 +12,7 @@ import { type Limits, overLimit } from "../limits.ts";
 import type { Quotas } from "../operating/quotas.ts";
 import type { Scope } from "../store/contract.ts";
 import { copyJson } from "../util/copy-json.ts";
+import type { Lazy } from "../util/lazy.ts";
 import { Lifetime } from "../util/lifetime.ts";
 import { EventStream } from "./event-stream.ts";
 import type { OperationTable } from "./operations.ts";
@@ -29,7 +30,7 @@ export interface ServiceOptions {
   authenticator: Authenticator | undefined;
   middleware: readonly Middleware[];
   limits: Limits;
-  quotas: Quotas | undefined;
+  quotas: Lazy<Quotas> | undefined;
   report: ErrorHandler;
   observer: CallObserver | undefined;
   /** Whether calls may name this tenant. */
@@ -165,7 +166,8 @@ export class Service {
   }
 
   async #openStream(call: Call, arrivedAt: number): Promise<EventStream> {
-    const { agent, limits, quotas } = this.#options;
+    const { agent, limits } = this.#options;
+    const quotas = this.#options.quotas && (await this.#options.quotas.load());
     if (agent.capabilities?.streaming === false) {
       throw new A2AError("UnsupportedOperation", "This agent does not stream.");
     }

@@ -1,13 +1,14 @@
 // What servers, clients and bindings are built from. An agent or a caller needs none of it.
 
 export { activityMetadata } from "../activity.ts";
-export { answeredQuestionOf, answering, QUESTION_ID, questionIdOf, withoutReplyMark } from "../answering.ts";
+export { answering, QUESTION_ID, questionIdOf } from "../answering.ts";
 export { ASIDE, PROGRESS } from "../asides.ts";
 export { MEDIA_TYPE_SCHEMAS } from "../card-schemas.ts";
 export { type ErrorSpec, errorTable, findErrorKind, reasonOf } from "../error-table.ts";
 export { invalidParams } from "../errors.ts";
 export { isStreaming } from "../operations.ts";
 export { HINT_LENGTH, isSchemaPart, STRUCTURED_INPUT, tagOf, WRAPPED } from "../question.ts";
+export { answeredQuestionOf, withoutReplyMark } from "../reply-mark.ts";
 export * from "../validation/generated/readers.ts";
 export { EXACT, isObject, type Reader } from "../validation/reader.ts";
 export { validateInput, validateResponse } from "../validation/validate.ts";

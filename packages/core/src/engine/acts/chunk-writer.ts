@@ -1,7 +1,7 @@
 import type { Artifact, Content, Part, TaskArtifactUpdateEvent } from "@a2a/protocol";
 import { endsInHalf } from "../../util/surrogates.ts";
 import { nextTask } from "../../util/timers.ts";
-import { type EntrySink, partsFrom } from "../log/content.ts";
+import { chunkOf, type EntrySink } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 
 /** The source is held back while this much waits to be written. */
@@ -13,8 +13,12 @@ const TIME_SLICE_MS = 8;
 const lengthOf = (parts: Part[]): number =>
   parts.reduce((sum, part) => sum + (part.text ?? JSON.stringify(part)).length, EVENT_OVERHEAD);
 
-/** The parts of a chunk. An empty chunk has none. */
-export const chunkOf = (content: Content): Part[] => (content === "" ? [] : partsFrom(content));
+/** What `task.stream` reads. */
+export interface OpenSource {
+  source: AsyncIterable<Content> | Iterable<Content>;
+  /** Of a source that is async. */
+  iterator: AsyncIterator<Content> | undefined;
+}
 
 /** How the chunks of one turn, or of one handle, are gathered into commits. */
 export interface Gathering {
@@ -62,9 +66,8 @@ export class ChunkWriter {
   }
 
   /** Reads a source to its end, or until the task ends. What it gave before it threw is kept. */
-  async drain(source: AsyncIterable<Content> | Iterable<Content>): Promise<void> {
-    // Taken before the wait, since a source of events, such as readline, drops those that come before its iterator.
-    const iterator = (source as Partial<AsyncIterable<Content>>)[Symbol.asyncIterator]?.();
+  async drain(opened: Promise<OpenSource>): Promise<void> {
+    const { source, iterator } = await opened;
     try {
       await this.#written;
     } catch (error) {

@@ -1,16 +1,12 @@
 import { dataOf, type Task, TaskReducer } from "@a2a/protocol";
 import type { InputSchema } from "../../agent/input.ts";
 import { type LogEntry, stateSetBy } from "../log/entries.ts";
+import { checkData } from "./check-data.ts";
 
 export const completes = (entries: readonly LogEntry[]): boolean =>
   stateSetBy(entries.at(-1) ?? {}) === "TASK_STATE_COMPLETED";
 
-/** Throws unless the last of `data` fits an agent's `output`. */
-export async function checkData(schema: InputSchema, data: readonly unknown[]): Promise<void> {
-  return (await import("../../input/check-output.ts")).checkOutput(schema, data);
-}
-
-/** The same for the answer that a task has once `entries` complete it. */
+/** Throws unless the answer that a task has once `entries` complete it fits an agent's `output`. */
 export function checkAnswer(
   schema: InputSchema,
   task: Readonly<Task> | undefined,

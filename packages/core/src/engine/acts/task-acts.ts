@@ -1,4 +1,4 @@
-import type { Artifact, Content, Part, TaskState } from "@a2a/protocol";
+import type { Content, Part, TaskState } from "@a2a/protocol";
 import type {
   ArtifactOptions,
   ArtifactWriter,
@@ -6,46 +6,27 @@ import type {
   FileSource,
   TaskActions,
 } from "../../agent/task.ts";
-import { artifactEntry, describeArtifact, type EntrySink, partsFrom, statusEntry } from "../log/content.ts";
-import type { LogEntry } from "../log/entries.ts";
-import { ChunkWriter, chunkOf, type Gathering } from "./chunk-writer.ts";
-import { type FileWriter, isFileSource, type NewFile } from "./files.ts";
+import { handled } from "../../util/handled.ts";
+import { chunkOf, describeArtifact, partsFrom, statusEntry, type TaskIds } from "../log/content.ts";
+import type { ActWriter, Description, PartsWriter } from "./act-writer.ts";
+import type { OpenSource } from "./chunk-writer.ts";
+import { isFileSource } from "./files.ts";
 
-/** An artifact's description, with no `artifactId` unless the agent gave one. */
-export type Description = Partial<Omit<Artifact, "parts">>;
+type Chunks = OpenSource["source"];
 
-export type OutputKind = "artifact" | "stream" | "file";
+/**
+ * Checks and copies what an agent says, for a turn and for a task opened by id alike. All that depends on
+ * the moment of the call is done here, because `act` may have to wait for the writer's code to load.
+ */
+export abstract class TaskActs<Writer extends ActWriter> implements TaskActions {
+  readonly #ids: TaskIds;
 
-/** An act that adds an output, from its call until `end`. */
-export interface Output {
-  readonly artifactId: string;
-  readonly sink: EntrySink;
-  /** Set if what an earlier run wrote stands, so that the sink drops this. */
-  readonly discarded?: boolean;
-  /** Without it, chunks are written whenever their source pauses. */
-  readonly gathering?: Gathering;
-  /** Tells of the writer of an output in chunks. One that is pushed to has a way to close it. */
-  chunked?(writer: ChunkWriter, close?: () => Promise<void>): void;
-  /** Gives the promise that the agent gets. */
-  end(written: Promise<unknown>): Promise<void>;
-}
-
-/** An act that the agent forgot to await must not bring the process down if it fails. */
-export function handled<T>(promise: Promise<T>): Promise<T> {
-  promise.catch(() => {});
-  return promise;
-}
-
-/** Checks what an agent says and puts it as log entries, for a turn and for a task opened by id alike. */
-export abstract class TaskActs implements TaskActions {
-  readonly #sink: EntrySink;
-
-  constructor(sink: EntrySink) {
-    this.#sink = sink;
+  constructor(ids: TaskIds) {
+    this.#ids = ids;
   }
 
   get id(): string {
-    return this.#sink.taskId;
+    return this.#ids.taskId;
   }
 
   working(note?: Content): Promise<void> {
@@ -77,39 +58,34 @@ export abstract class TaskActs implements TaskActions {
     if (parts.length === 0 || typeof options !== "object")
       throw new TypeError("An artifact needs content, after its options: task.artifact({ name }, content).");
     const description = describe(options);
-    const { artifactId, sink, end } = this.beginOutput("artifact", description);
-    return end(sink.write([artifactEntry(sink, { artifactId, ...description, parts })]));
+    return this.act((acts) => acts.artifact(description, parts));
   }
 
-  stream(options: ArtifactOptions, chunks: AsyncIterable<Content> | Iterable<Content>): Promise<void> {
+  stream(options: ArtifactOptions, chunks: Chunks): Promise<void> {
     const source = Object(chunks);
     if (typeof options !== "object" || !(Symbol.asyncIterator in source || Symbol.iterator in source)) {
       throw new TypeError("A stream needs an iterable, after its options: task.stream({ name }, chunks).");
     }
     holdErrors(source);
-    const { output, writer } = this.#beginChunks(options);
-    output.chunked?.(writer);
-    return output.end(writer.drain(chunks));
+    const description = describe(options);
+    const opened = handled(open(chunks));
+    return this.act((acts) => acts.stream(description, opened));
   }
 
   writer(options: ArtifactOptions = {}): ArtifactWriter {
     if (typeof options !== "object") throw new TypeError("A writer takes options: task.writer({ name }).");
-    const { output, writer } = this.#beginChunks(options);
-    let closed: Promise<void> | undefined;
-    const close = (): Promise<void> => {
-      if (!closed) writer.flagLast();
-      closed ??= output.end(writer.flush());
-      return closed;
-    };
-    output.chunked?.(writer, close);
+    const description = describe(options);
+    let writer: PartsWriter;
+    void this.act((acts) => {
+      writer = acts.writer(description);
+      return Promise.resolve();
+    });
     return {
-      close,
-      write(content) {
-        // Tokens that come after the task has ended are dropped, as any other act then is.
-        if (closed && output.sink.open) throw new TypeError("The writer is closed.");
-        if (!closed) writer.add(chunkOf(content));
-        return handled(writer.room());
+      write: (content) => {
+        const parts = chunkOf(content);
+        return this.act(() => writer.write(parts));
       },
+      close: () => this.act(() => writer.close()),
     };
   }
 
@@ -126,34 +102,21 @@ export abstract class TaskActs implements TaskActions {
     } = options;
     const { raw: _, ...labels } = partsFrom({ raw: "", filename, mediaType })[0] as Part;
     const description = describe({ name: filename, ...options });
-    const { artifactId, sink, discarded, end } = this.beginOutput("file", description);
-    const commit = (part: Part): Promise<void> =>
-      sink.write([artifactEntry(sink, { artifactId, ...description, parts: [{ ...part, ...labels }] })]);
-    return end(this.addFile({ ...labels, source, sink, discarded, commit }));
-  }
-
-  #beginChunks(options: ArtifactOptions): { output: Output; writer: ChunkWriter } {
-    const description = describe(options);
-    const output = this.beginOutput("stream", description);
-    return {
-      output,
-      writer: new ChunkWriter(
-        output.sink,
-        { artifactId: output.artifactId, ...description },
-        output.gathering,
-      ),
-    };
+    return this.act((acts) => acts.file(description, labels, source));
   }
 
   protected setStatus(state: TaskState, note?: Content): Promise<void> {
-    return this.writeStatus(statusEntry(this.#sink, state, note));
+    const entry = statusEntry(this.#ids, state, note);
+    return this.act((acts) => acts.status(entry));
   }
 
-  protected abstract writeStatus(entry: LogEntry): Promise<void>;
+  /** Carries acts out in the order of their calls. */
+  protected abstract act<T>(act: (acts: Writer) => Promise<T>): Promise<T>;
+}
 
-  protected abstract addFile(file: Omit<NewFile, keyof FileWriter>): Promise<void>;
-
-  protected abstract beginOutput(kind: OutputKind, description: Description): Output;
+/** Takes the iterator now, since a source of events, such as readline, drops those that come before it. */
+async function open(source: Chunks): Promise<OpenSource> {
+  return { source, iterator: (source as Partial<AsyncIterable<Content>>)[Symbol.asyncIterator]?.() };
 }
 
 /** A Node stream that fails before it is read, and so has no listener, ends the process. Its reader is still given the error. */

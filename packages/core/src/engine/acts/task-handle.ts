@@ -11,11 +11,12 @@ import { type EntrySink, partsFrom } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import type { Head } from "../log/head.ts";
 import { isStoreFailure, type Storage, taskNotFound } from "../log/storage.ts";
+import { ActWriter, type Description, type Output } from "./act-writer.ts";
 import { flushAhead, type Gathering } from "./chunk-writer.ts";
 import type { FileHost, FileWriter, NewFile } from "./files.ts";
 import { Act } from "./long-acts.ts";
 import { checkAnswer, completes } from "./output-check.ts";
-import { type Description, type Output, TaskActs } from "./task-acts.ts";
+import { TaskActs } from "./task-acts.ts";
 
 interface HandleHost {
   readonly agent: Agent;
@@ -39,26 +40,27 @@ function planFor(entries: LogEntry[], { state, turnId }: Head): LogEntry[] {
 }
 
 /** Opens the task for each write. */
-class HandleSink implements EntrySink {
+class HandleWriter extends ActWriter implements EntrySink {
   readonly taskId: string;
   readonly contextId: string;
   open = true;
-  readonly gathering: Gathering;
+  readonly #gathering: Gathering;
   readonly #host: HandleHost;
   readonly #key: TaskKey;
   /** Shared by the writes that are made while the task is being opened, which keeps them in order. */
   #opening: Promise<LiveTask> | undefined;
 
   constructor(host: HandleHost, key: TaskKey, contextId: string) {
+    super();
     this.taskId = key.id;
     this.contextId = contextId;
-    this.gathering = { flushMs: host.flushMs, holders: new Set() };
+    this.#gathering = { flushMs: host.flushMs, holders: new Set() };
     this.#host = host;
     this.#key = key;
   }
 
   write(entries: LogEntry[]): Promise<void> {
-    flushAhead(this.gathering, entries);
+    flushAhead(this.#gathering, entries);
     return scoped(async (lifetime) => {
       this.#opening ??= this.#host.tasks.open(this.#key, lifetime).finally(() => {
         this.#opening = undefined;
@@ -73,21 +75,45 @@ class HandleSink implements EntrySink {
       this.open = !isTerminal(task.record.head.state);
     });
   }
+
+  status(entry: LogEntry): Promise<void> {
+    return this.reportUnheeded(this.write([entry]));
+  }
+
+  protected addFile(file: Omit<NewFile, keyof FileWriter>): Promise<void> {
+    return this.#host.files.add({ ...file, key: this.#key });
+  }
+
+  protected beginOutput(_kind: string, { artifactId = crypto.randomUUID() }: Description): Output {
+    return {
+      artifactId,
+      sink: this,
+      gathering: this.#gathering,
+      end: (written) => this.reportUnheeded(written.then(() => {})),
+    };
+  }
+
+  reportUnheeded(work: Promise<void>): Promise<void> {
+    return Act.of("handler.task", work, ({ failed, heeded }) => {
+      if (failed && !heeded && !isStoreFailure(failed.error))
+        this.#host.report(failed.error, { taskId: this.taskId });
+    });
+  }
 }
 
 /** A task opened by id. It needs no lease and no closing. */
-export class OpenedTask extends TaskActs implements TaskHandle {
+export class OpenedTask extends TaskActs<HandleWriter> implements TaskHandle {
   readonly #host: HandleHost;
   readonly #key: TaskKey;
-  readonly #sink: HandleSink;
+  readonly #writer: HandleWriter;
   readonly #send: Send;
 
   constructor(host: HandleHost, key: TaskKey, contextId: string, send: Send) {
-    const sink = new HandleSink(host, key, contextId);
-    super(sink);
+    const writer = new HandleWriter(host, key, contextId);
+    super(writer);
     this.#host = host;
     this.#key = key;
-    this.#sink = sink;
+    this.#writer = writer;
     this.#send = send;
   }
 
@@ -100,7 +126,7 @@ export class OpenedTask extends TaskActs implements TaskHandle {
     if (parts.length === 0)
       throw new TypeError("resume needs content, which is the message of the new turn.");
     const message: Message = { messageId: crypto.randomUUID(), role: "ROLE_USER", taskId: this.id, parts };
-    return this.#reportUnheeded(this.#send(message, locals));
+    return this.#writer.reportUnheeded(this.#send(message, locals));
   }
 
   cancel(reason?: Content): Promise<void> {
@@ -113,31 +139,10 @@ export class OpenedTask extends TaskActs implements TaskHandle {
       await storage.use((store) => store.delete(this.#key), this.id);
       task.fail(taskNotFound());
     });
-    return this.#reportUnheeded(deleted);
+    return this.#writer.reportUnheeded(deleted);
   }
 
-  protected writeStatus(entry: LogEntry): Promise<void> {
-    return this.#reportUnheeded(this.#sink.write([entry]));
-  }
-
-  protected addFile(file: Omit<NewFile, keyof FileWriter>): Promise<void> {
-    return this.#host.files.add({ ...file, key: this.#key });
-  }
-
-  protected beginOutput(_kind: string, { artifactId = crypto.randomUUID() }: Description): Output {
-    const sink = this.#sink;
-    return {
-      artifactId,
-      sink,
-      gathering: sink.gathering,
-      end: (written) => this.#reportUnheeded(written.then(() => {})),
-    };
-  }
-
-  #reportUnheeded(work: Promise<void>): Promise<void> {
-    return Act.of("handler.task", work, ({ failed, heeded }) => {
-      if (failed && !heeded && !isStoreFailure(failed.error))
-        this.#host.report(failed.error, { taskId: this.id });
-    });
+  protected act<T>(act: (acts: HandleWriter) => Promise<T>): Promise<T> {
+    return act(this.#writer);
   }
 }

@@ -1,14 +1,5 @@
 import type { Batch, Write } from "./batch.ts";
-
-/** A write's rejection when its receipt shows that the message was taken already. */
-export class DuplicateMessage extends Error {
-  readonly taskId: string;
-
-  constructor(taskId: string) {
-    super("The same message has already started a turn.");
-    this.taskId = taskId;
-  }
-}
+import { DuplicateMessage } from "./refusals.ts";
 
 interface QueuedWrite {
   write: Write;

@@ -107,6 +107,11 @@ export class Journal {
     return this.#scopes.root;
   }
 
+  /** The next call was made after the agent woke up anew, though it reaches the journal with the one before. */
+  wokeUp(): void {
+    this.#wakeUps++;
+  }
+
   beginAct(kind: string): JournaledAct {
     const { scope, origin } = this.#place();
     const key = scope.nextActKey(kind);

@@ -3,6 +3,7 @@ import { invalidParams, questionIdOf } from "@a2a/protocol/wire";
 import { overLimit } from "../../limits.ts";
 import { scoped } from "../../util/lifetime.ts";
 import type { LiveTask } from "../live/live-task.ts";
+import { TaskHasEnded } from "../live/refusals.ts";
 import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import type { Head } from "../log/head.ts";
@@ -11,12 +12,6 @@ import type { ContextHold, TurnHost } from "../turn/host.ts";
 import type { TurnInput } from "../turn/input.ts";
 import { askIdOf } from "../turn/questions.ts";
 import { turnStart } from "../turn/start.ts";
-
-export class TaskHasEnded extends A2AError {
-  constructor() {
-    super("UnsupportedOperation", "The task has ended and takes no more messages.");
-  }
-}
 
 /** Resolves once no turn of the task runs, here or anywhere. */
 async function idle(task: LiveTask): Promise<void> {

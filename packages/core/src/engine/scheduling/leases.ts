@@ -1,6 +1,7 @@
 import type { TaskStore, TurnLease } from "../../store/contract.ts";
 import { inBackground } from "../../util/timers.ts";
 import type { Storage } from "../log/storage.ts";
+import type { RunningTurns } from "./running-turns.ts";
 
 /** The longest wait before a renewal that failed is tried again. */
 const RETRY_MS = 500;
@@ -9,15 +10,14 @@ const RETRY_MS = 500;
 export class Leases {
   readonly #storage: Storage;
   readonly #leaseMs: number;
-  readonly #held: () => TurnLease[] | undefined;
+  readonly #turns: RunningTurns;
   #renewal: ReturnType<typeof setTimeout> | undefined;
   #troubleAt = Number.NEGATIVE_INFINITY;
 
-  /** `held` gives the leases to renew, or nothing once no turn runs. */
-  constructor(storage: Storage, leaseMs: number, held: () => TurnLease[] | undefined) {
+  constructor(storage: Storage, leaseMs: number, turns: RunningTurns) {
     this.#storage = storage;
     this.#leaseMs = leaseMs;
-    this.#held = held;
+    this.#turns = turns;
   }
 
   /** After an outage every lease has lapsed, and its holder may be healthy and about to renew it. */
@@ -25,6 +25,13 @@ export class Leases {
     return Date.now() - this.#troubleAt < this.#leaseMs;
   }
 
+  get held(): TurnLease[] {
+    return this.#turns.runs.flatMap(({ id, taskRun }) =>
+      taskRun?.task?.record.head.turnId === id ? [{ key: taskRun.task.key, leaseId: id }] : [],
+    );
+  }
+
+  /** Renews until no turn runs. */
   keepRenewing(delayMs = this.#leaseMs / 3): void {
     this.#renewal ??= inBackground(setTimeout(() => this.#renew(), delayMs));
   }
@@ -40,8 +47,8 @@ export class Leases {
 
   #renew(): void {
     this.#renewal = undefined;
-    const leases = this.#held();
-    if (!leases) return;
+    if (this.#turns.phase === "closed" || this.#turns.runs.length === 0) return;
+    const leases = this.held;
     // The next is due whatever becomes of this one, which may hang.
     this.keepRenewing();
     if (leases.length === 0) return;

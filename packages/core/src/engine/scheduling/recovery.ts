@@ -12,6 +12,7 @@ import { inputAgain } from "../turn/start.ts";
 import type { Admission } from "./admission.ts";
 import { Deadlines } from "./deadlines.ts";
 import type { Jobs } from "./jobs.ts";
+import type { Leases } from "./leases.ts";
 import type { RunningTurns } from "./running-turns.ts";
 
 const DEFAULT_MAX_RECOVERIES = 3;
@@ -26,22 +27,23 @@ export class Recovery {
   readonly #admission: Admission;
   readonly #deadlines: Deadlines;
   readonly #jobs: Jobs;
+  readonly #leases: Leases;
 
-  constructor(host: TurnHost, turns: RunningTurns, admission: Admission, jobs: Jobs) {
+  constructor(host: TurnHost, turns: RunningTurns, admission: Admission, jobs: Jobs, leases: Leases) {
     this.#host = host;
     this.#turns = turns;
     this.#admission = admission;
     this.#jobs = jobs;
+    this.#leases = leases;
     this.#deadlines = new Deadlines(host, turns, admission);
   }
 
   async takeOverLapsed(agentId: string, invocation: Invocation): Promise<void> {
-    const turns = this.#turns;
-    while (turns.phase === "open" && this.#admission.freeSlots > 0) {
+    while (this.#turns.phase === "open" && this.#admission.freeSlots > 0) {
       const limit = Math.min(CLAIMS_AT_A_TIME, this.#admission.freeSlots);
-      const leases = await turns.leases.claimLapsed(agentId, limit);
+      const leases = await this.#leases.claimLapsed(agentId, limit);
       // Our own lease lapses if this process stalls, and claiming it has renewed it.
-      const own = new Set(leases.length > 0 ? turns.heldLeases().map(({ leaseId }) => leaseId) : []);
+      const own = new Set(leases.length > 0 ? this.#leases.held.map(({ leaseId }) => leaseId) : []);
       await Promise.all(
         leases.filter(({ leaseId }) => !own.has(leaseId)).map((lease) => this.#takeOver(lease, invocation)),
       );
@@ -66,7 +68,7 @@ export class Recovery {
   async #recover(task: LiveTask, leaseId: string, invocation: Invocation): Promise<void> {
     const { turn, task: stored } = task.record;
     if (turn?.queued) return this.#queueAgain(task, turn, leaseId, invocation);
-    if (!turn || (!turn.handedOver && this.#turns.leases.lapsesAreInDoubt)) return;
+    if (!turn || (!turn.handedOver && this.#leases.lapsesAreInDoubt)) return;
     const write = (entry: LogEntry): Promise<boolean> =>
       task.write({ plan: (head) => (head.turnId === leaseId ? [entry] : []) });
     const fail = async (note: string): Promise<void> => {

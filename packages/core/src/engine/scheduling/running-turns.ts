@@ -1,15 +1,13 @@
 import { A2AError } from "@a2a/protocol";
 import { LONGEST_TIMER_MS } from "@a2a/protocol/wire";
-import type { TurnLease } from "../../store/contract.ts";
 import type { Lifetime } from "../../util/lifetime.ts";
 import { inBackground, within } from "../../util/timers.ts";
 import { without } from "../../util/without.ts";
-import { failure } from "../turn/endings.ts";
-import type { TurnHost } from "../turn/host.ts";
 import type { TurnInput } from "../turn/input.ts";
 import type { Beginning } from "../turn/start.ts";
-import { TurnRun } from "../turn/turn-run.ts";
-import { Leases } from "./leases.ts";
+import { failure } from "../turn/state.ts";
+import { TurnRun, type TurnRunHost } from "../turn/turn-run.ts";
+import type { Admission } from "./admission.ts";
 
 /** Closing stops waiting for the store once no ending has been stored for this long. */
 const PATIENCE_MS = 1000;
@@ -28,7 +26,7 @@ function handOverBy(deadline: number, run: TurnRun): void {
   const stepsOf = (): number => run.record?.turn?.steps.length ?? 0;
   const [left, stepsBefore] = [deadline - Date.now(), stepsOf()];
   const handOver = (): void => {
-    const { task } = run;
+    const task = run.taskRun?.task;
     if (!task || !run.open) return;
     const reason = new A2AError(
       "Unavailable",
@@ -45,33 +43,31 @@ function handOverBy(deadline: number, run: TurnRun): void {
   run.lifetime.defer(() => clearTimeout(timer));
 }
 
-/** Runs turns in this process, under leases, until it closes. */
+/** Runs turns in this process, until it closes. */
 export class RunningTurns {
-  readonly leases: Leases;
   phase: "open" | "draining" | "closed" = "open";
-  readonly #host: TurnHost;
+  readonly #host: TurnRunHost;
+  readonly #admission: Admission;
   #runs = new Set<TurnRun>();
 
-  constructor(host: TurnHost, leaseMs: number) {
+  constructor(host: TurnRunHost, admission: Admission) {
+    this.#admission = admission;
     this.#host = host;
-    this.leases = new Leases(host.storage, leaseMs, () =>
-      this.#runs.size > 0 ? this.heldLeases() : undefined,
-    );
   }
 
   get runs(): TurnRun[] {
     return [...this.#runs];
   }
 
-  heldLeases(): TurnLease[] {
-    return [...this.#runs].flatMap(({ id, task }) =>
-      task?.record.head.turnId === id ? [{ key: task.key, leaseId: id }] : [],
-    );
+  /** Gives a new turn its slot, or throws. */
+  admit(input: TurnInput): Lifetime {
+    if (this.phase !== "open") throw shuttingDown();
+    return this.#admission.admit(input);
   }
 
   /** Calls the agent's function. `slot` is what admission gave the turn. */
   start(input: TurnInput, beginning: Beginning, slot: Lifetime): void {
-    const run = new TurnRun(this.#host, input, beginning);
+    const run = new TurnRun(this.#host, input, beginning, slot);
     this.#runs.add(run);
     run.lifetime.defer(() => {
       this.#runs = without(this.#runs, run);
@@ -80,10 +76,9 @@ export class RunningTurns {
       run.lifetime.defer(() => this.#host.watcher?.failed((run.outcome as { reason?: unknown }).reason));
     input.waitUntil?.(run.done);
     if (this.phase === "closed") this.#interrupt(run);
-    else this.leases.keepRenewing();
     if (input.deadline !== undefined && this.#host.agent.recovery === "resume")
       handOverBy(input.deadline, run);
-    void run.run(slot);
+    void run.run();
   }
 
   /** Resolves when no turn runs. */
@@ -96,7 +91,6 @@ export class RunningTurns {
   async interruptAll(): Promise<void> {
     this.phase = "closed";
     for (const run of [...this.#runs]) this.#interrupt(run);
-    this.leases.stopRenewing();
     for (let left = Number.POSITIVE_INFINITY; this.#runs.size > 0 && this.#runs.size < left; ) {
       left = this.#runs.size;
       await within(PATIENCE_MS, this.drained());

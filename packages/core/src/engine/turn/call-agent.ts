@@ -1,27 +1,21 @@
 import type { Content, Message } from "@a2a/protocol";
 import type { Turn } from "../../agent/turn.ts";
-import { checkData } from "../acts/output-check.ts";
-import { agentMessage, artifactEntry, partsFrom, statusEntry } from "../log/content.ts";
-import type { TurnView } from "./host.ts";
-import type { TurnInput } from "./input.ts";
-import type { TurnWork } from "./turn-work.ts";
+import { checkData } from "../acts/check-data.ts";
+import { agentMessage, partsFrom } from "../log/content.ts";
+import type { ActingRun } from "./task-run.ts";
 
 /** Calls the agent's function, and completes its task unless it has settled it. Gives a direct reply, if that is the answer. */
-export async function callAgent(
-  run: TurnView,
-  work: TurnWork,
-  input: TurnInput,
-  turn: Turn,
-): Promise<Message | undefined> {
+export async function callAgent(run: ActingRun, turn: Turn): Promise<Message | undefined> {
   const { agent } = run.host;
-  if (agent.input && !input.data) {
+  if (agent.input && !run.input.data) {
     const { inputOfTask } = await import("../../input/read-input.ts");
     const before = run.record?.inputBefore(run.record.turn?.messageIndex ?? 0);
     const message = (run.record?.turn?.outside && before?.[0]) || turn.message;
     Object.assign(turn, { input: await inputOfTask(agent.input, message, before) });
   }
   const result = (await agent.onMessage(turn)) as Content | undefined;
-  const underWay = work.finished();
+  while (run.heldActs) await run.heldActs;
+  const underWay = run.taskRun?.work.finished();
   if (underWay) await underWay;
   if (!run.open) return undefined;
 
@@ -34,7 +28,6 @@ export async function callAgent(
       );
     return agentMessage(parts, run.contextId);
   }
-  const answer = parts.length > 0 ? [artifactEntry(run, { artifactId: work.outputs.answerId(), parts })] : [];
-  await run.write([...answer, statusEntry(run, "TASK_STATE_COMPLETED")]);
+  await run.withTask((taskRun) => taskRun.complete(parts));
   return undefined;
 }

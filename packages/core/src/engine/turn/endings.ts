@@ -8,13 +8,6 @@ import { isStoreFailure } from "../log/storage.ts";
 import type { TurnView } from "./host.ts";
 import type { Outcome } from "./state.ts";
 
-const AGENT_FAILED = "The agent failed while working on this task.";
-
-/** Fails the task. Its caller reads the error's own message only if that was written for callers. */
-export function failure(reason: unknown, meantForCallers = reason instanceof A2AError): Outcome {
-  return { kind: "failed", reason, note: meantForCallers ? (reason as A2AError).message : AGENT_FAILED };
-}
-
 /** A turn that can run again does so after a failure of its context's store, as after one of its task's. */
 export function dropIfResumable(run: TurnView, reason: unknown): never {
   if (run.task && run.open && isStoreFailure(reason) && run.host.agent.recovery === "resume")

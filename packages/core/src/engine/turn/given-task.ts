@@ -5,30 +5,27 @@ import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../../agent/r
 import type { Stored } from "../../agent/stored.ts";
 import type { AskOptions, DetachOptions, TurnTask } from "../../agent/task.ts";
 import { checkOptions } from "../../util/check-options.ts";
-import type { FileWriter, NewFile } from "../acts/files.ts";
-import { type Description, handled, type Output, type OutputKind, TaskActs } from "../acts/task-acts.ts";
+import { TaskActs } from "../acts/task-acts.ts";
 import { partsFrom, statusEntry } from "../log/content.ts";
-import { endsTurn, type LogEntry } from "../log/entries.ts";
+import type { LogEntry } from "../log/entries.ts";
 import { deadlineAfter } from "./deadline.ts";
-import type { TurnView } from "./host.ts";
-import type { TurnWork } from "./turn-work.ts";
+import type { ActingRun } from "./task-run.ts";
+import type { TurnActs } from "./turn-acts.ts";
 
 type State = Record<string, unknown>;
 
 /** The `task` that an agent is given. */
-export class GivenTask extends TaskActs implements TurnTask<State> {
+export class GivenTask extends TaskActs<TurnActs> implements TurnTask<State> {
   readonly resumed: boolean;
   readonly resumedBy: TurnTask<State>["resumedBy"];
   state: State;
-  readonly #run: TurnView;
-  readonly #work: TurnWork;
+  readonly #run: ActingRun;
 
-  constructor(run: TurnView, work: TurnWork) {
+  constructor(run: ActingRun) {
     super(run);
     this.#run = run;
-    this.#work = work;
-    this.state = work.stateHolder.state;
-    work.stateHolder = this;
+    this.state = run.stateHolder.state;
+    run.stateHolder = this;
     this.resumed = (run.record?.turn?.messageIndex ?? 0) > 0;
     if (this.resumed) this.resumedBy = run.record?.turn?.outside ? "application" : "caller";
   }
@@ -36,7 +33,7 @@ export class GivenTask extends TaskActs implements TurnTask<State> {
   step<T>(name: string, work: () => T | Promise<T>): Promise<Stored<T>> {
     if (typeof work !== "function")
       throw new TypeError("A step needs a function, after its name: task.step(name, () => work()).");
-    return this.#work.track("task.step", this.#work.journal.step(String(name), work)) as Promise<Stored<T>>;
+    return this.act((acts) => acts.step(String(name), work)) as Promise<Stored<T>>;
   }
 
   ask(name: string, question: Content, options: object = {}): Promise<never> {
@@ -44,63 +41,34 @@ export class GivenTask extends TaskActs implements TurnTask<State> {
     if (typeof name !== "string" || parts.length === 0)
       throw new TypeError('A question needs content, after its name: task.ask("day", "Which day?").');
     checkOptions("task.ask", options, { schema: "any", otherwise: "function", timeoutMs: "any" });
-    const checked = options as AskOptions<InputSchema, unknown>;
+    const checked: AskOptions<InputSchema, unknown> = { ...options };
     deadlineAfter(checked.timeoutMs, this.#run.host);
     if (checked.schema !== undefined) checkSchema("schema", checked.schema);
-    return this.#work.track("task.ask", this.#work.questions.ask(name, parts, checked)) as Promise<never>;
+    return this.act((acts) => acts.ask(name, parts, checked)) as Promise<never>;
   }
 
   report(activity: Activity): Promise<void> {
     if (!this.#run.host.agent.activity) return Promise.resolve();
     const { taskId, contextId } = this.#run;
     const status = { state: "TASK_STATE_WORKING" } as const;
-    return this.#progress("activity", {
-      statusUpdate: { taskId, contextId, status, metadata: activityMetadata(activity) },
-    });
+    const statusUpdate = { taskId, contextId, status, metadata: activityMetadata(activity) };
+    return this.act((acts) => acts.progress("activity", { statusUpdate }));
   }
 
   delegate(remote: RemoteAgent, input: DelegatedInput, options?: DelegateOptions): Promise<void> {
-    return this.#work.track("task.delegate", this.#run.host.delegate(this.#run, remote, input, options));
+    return this.act((acts) => acts.delegate(remote, input, options));
   }
 
   detach(note?: Content, options: DetachOptions = {}): Promise<void> {
     checkOptions("task.detach", options, { timeoutMs: "any" });
-    const status = note === undefined ? [] : [statusEntry(this.#run, "TASK_STATE_WORKING", note)];
+    const entries: LogEntry[] =
+      note === undefined ? [] : [statusEntry(this.#run, "TASK_STATE_WORKING", note)];
     const deadline = deadlineAfter(options.timeoutMs, this.#run.host);
-    return this.#endTurn([
-      ...status,
-      ...(deadline === undefined ? [] : [{ deadline }]),
-      { turnDetached: true },
-    ]);
+    if (deadline !== undefined) entries.push({ deadline });
+    return this.act((acts) => acts.endTurn([...entries, { turnDetached: true }]));
   }
 
-  protected writeStatus(entry: LogEntry): Promise<void> {
-    return endsTurn(entry) ? this.#endTurn([entry]) : this.#progress("status", entry);
-  }
-
-  protected addFile(file: Omit<NewFile, keyof FileWriter>): Promise<void> {
-    const { host, scope, taskId, signal, done } = this.#run;
-    return host.files.add({ ...file, key: { ...scope, id: taskId }, signal, done });
-  }
-
-  protected beginOutput(kind: OutputKind, description: Description): Output {
-    const work = this.#work;
-    if (kind === "artifact" && work.isUntouched) {
-      const { artifactId = crypto.randomUUID() } = description;
-      return { artifactId, sink: this.#run, end: (written) => work.firstAct(kind, written as Promise<void>) };
-    }
-    return work.outputs.begin(work.journal, kind, description, (act) => work.track(`task.${kind}`, act));
-  }
-
-  #progress(kind: string, entry: LogEntry): Promise<void> {
-    if (this.#work.isUntouched) return this.#work.firstAct(kind, this.#run.write([entry]));
-    const { journal, earlier } = this.#work;
-    const act = journal.beginAct(kind);
-    return handled(journal.endAct(act, this.#run.write(earlier?.wasSeen(act.position) ? [] : [entry])));
-  }
-
-  #endTurn(entries: LogEntry[]): Promise<void> {
-    if (this.#run.open) this.#work.reportLoss();
-    return handled(this.#run.write(entries));
+  protected act<T>(act: (acts: TurnActs) => Promise<T>): Promise<T> {
+    return this.#run.withTask(({ acts }) => act(acts));
   }
 }

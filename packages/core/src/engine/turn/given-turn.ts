@@ -1,11 +1,9 @@
-import { textOf } from "@a2a/protocol";
+import { type Task, textOf } from "@a2a/protocol";
 import type { TurnContext } from "../../agent/context.ts";
 import type { Locals, Turn } from "../../agent/turn.ts";
 import { copyJson } from "../../util/copy-json.ts";
-import type { Lifetime } from "../../util/lifetime.ts";
-import type { TurnView } from "./host.ts";
 import type { TurnInput } from "./input.ts";
-import { OtherTasks } from "./other-tasks.ts";
+import type { ActingRun } from "./task-run.ts";
 
 function undeclared(): never {
   throw new TypeError("This agent remembers nothing. Give it `context: true`.");
@@ -17,8 +15,14 @@ const noContext = Object.defineProperty(
   { get: undeclared, set: undeclared },
 ) as unknown as TurnContext;
 
+const earlierTasks = (run: ActingRun, limit?: number): Promise<Task[]> =>
+  run.withTask(({ others }) => others.earlier(limit));
+
+const referencedTasks = (run: ActingRun): Promise<Task[]> =>
+  run.withTask(({ others }) => others.referenced());
+
 /** A file that is left half read is closed with the run, unless the task was detached and its work goes on. */
-function openFile(run: TurnView, part: unknown): Promise<ReadableStream<Uint8Array>> {
+function openFile(run: ActingRun, part: unknown): Promise<ReadableStream<Uint8Array>> {
   const abandoned = new AbortController();
   void run.done.then(() => {
     const detached = run.outcome?.kind === "finished" && run.record?.head.state === "TASK_STATE_WORKING";
@@ -47,7 +51,7 @@ export class GivenTurn implements Turn {
   readonly openFile: Turn["openFile"];
   declare readonly signal: AbortSignal;
   declare readonly headers: Headers;
-  readonly #run: TurnView;
+  readonly #run: ActingRun;
   readonly #sentHeaders: TurnInput["headers"];
   #headers: Headers | undefined;
 
@@ -67,15 +71,9 @@ export class GivenTurn implements Turn {
     },
   };
 
-  constructor(
-    input: TurnInput,
-    run: TurnView,
-    task: Turn["task"],
-    context: TurnContext | undefined,
-    lifetime: Lifetime,
-  ) {
+  constructor(run: ActingRun, task: Turn["task"], context: TurnContext | undefined) {
+    const { input } = run;
     const { scope, message, request } = input;
-    const others = new OtherTasks(run, input, lifetime);
     this.message = copyJson(message);
     this.text = textOf(message);
     this.input = input.data?.value;
@@ -90,8 +88,8 @@ export class GivenTurn implements Turn {
     this.acceptedOutputModes = request.acceptedOutputModes ?? [];
     // Bound, because V8 puts a function literal that is assigned to a property straight in the old
     // heap, from where it would keep the whole request alive until the next full collection.
-    this.earlierTasks = others.earlier.bind(others);
-    this.referencedTasks = others.referenced.bind(others);
+    this.earlierTasks = earlierTasks.bind(undefined, run);
+    this.referencedTasks = referencedTasks.bind(undefined, run);
     this.openFile = openFile.bind(undefined, run) as Turn["openFile"];
     this.#run = run;
     this.#sentHeaders = input.headers;

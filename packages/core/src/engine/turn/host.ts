@@ -18,17 +18,22 @@ import type { Journal, JournalHost } from "../replay/journal.ts";
 import type { Runner } from "./runner.ts";
 import type { Outcome } from "./state.ts";
 
-/** A running turn, as its parts and what plugs into the engine see it. `TurnRun` describes the members. */
-export interface TurnView extends JournalHost {
-  readonly host: TurnHost;
-  readonly id: string;
-  readonly scope: Scope;
-  readonly task: LiveTask | undefined;
+/** A run, as observers see it. `TurnRun` describes the members. */
+export interface RunView {
+  readonly taskId: string;
   readonly record: TaskRecord | undefined;
   readonly recovered: boolean;
   readonly signal: AbortSignal;
   readonly done: Promise<void>;
   readonly outcome: Outcome | undefined;
+}
+
+/** A run that uses the store, as its parts and what plugs into the engine see it. `TaskRun` describes the members. */
+export interface TurnView extends RunView, JournalHost {
+  readonly host: TurnHost;
+  readonly id: string;
+  readonly scope: Scope;
+  readonly task: LiveTask | undefined;
   context: ContextHold | undefined;
   readonly work: {
     readonly journal: Journal;
@@ -86,23 +91,27 @@ export interface TurnWatcher {
   recovered(taskId: string, outcome: "resumed" | "failed"): void;
 }
 
-/** What the turns of one handler share. */
-export interface TurnHost {
+/** What the runs of one handler share. */
+export interface RunHost {
   readonly agent: Agent;
-  readonly tasks: LiveTasks;
   readonly storage: Storage;
-  readonly loader: TaskLoader;
   readonly memory: MemoryBudget;
   readonly report: ErrorHandler;
   readonly files: FileHost;
   readonly turnMs: number;
-  readonly leaseMs: number;
-  readonly flushMs: number;
   /** With one, a turn is queued, and runs only where a worker claims it. */
   readonly runner: Runner | undefined;
   /** Wraps each run of the agent's function, with its ending. */
-  readonly around: ((run: TurnView, turn: Turn, work: () => Promise<void>) => Promise<void>) | undefined;
+  readonly around: ((run: RunView, turn: Turn, work: () => Promise<void>) => Promise<void>) | undefined;
   readonly watcher: TurnWatcher | undefined;
+}
+
+/** The same, once the task engine has loaded. */
+export interface TurnHost extends RunHost {
+  readonly tasks: LiveTasks;
+  readonly loader: TaskLoader;
+  readonly leaseMs: number;
+  readonly flushMs: number;
   /** Only for an agent with `context`. Puts a turn in its context's queue, or throws the refusal. */
   readonly enterContext:
     | ((claim: ContextClaim, host: TurnHost) => Promise<ContextHold | undefined>)

@@ -1,5 +1,6 @@
+import { handled } from "../../util/handled.ts";
+import type { Description, Output, OutputKind } from "../acts/act-writer.ts";
 import { type ChunkWriter, flushAhead, type Gathering } from "../acts/chunk-writer.ts";
-import { type Description, handled, type Output, type OutputKind } from "../acts/task-acts.ts";
 import { artifactEntry, type EntrySink } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import type { EarlierRuns } from "../replay/earlier-runs.ts";

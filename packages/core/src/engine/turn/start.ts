@@ -19,11 +19,18 @@ export interface Sender {
   refused(error: unknown): void;
 }
 
-/** A first turn has no task until it acts. Any other has been begun in its task's log, under `id`, and
- * is `claimed` if this process has taken it from a queue. */
-export type Beginning =
-  | { sender: Sender }
-  | { task: LiveTask; id: string; recovered: boolean; context?: ContextHold | undefined; claimed?: boolean };
+/** A turn that has been begun in its task's log, under `id`. */
+export interface Begun {
+  task: LiveTask;
+  id: string;
+  recovered: boolean;
+  context?: ContextHold | undefined;
+  /** Set if this process has taken it from a queue. */
+  claimed?: boolean;
+}
+
+/** A first turn has no task until it acts. */
+export type Beginning = { sender: Sender } | Begun;
 
 export function newTask({ taskId, contextId }: TaskIds, { message }: TurnInput): Task {
   return {

@@ -1,4 +1,4 @@
-import type { Message } from "@a2a/protocol";
+import { A2AError, type Message } from "@a2a/protocol";
 import type { LogEntry } from "../log/entries.ts";
 
 /** Every way in which a run ends. Those with a `reason` abort the turn's signal with it. */
@@ -25,6 +25,13 @@ export type TurnState =
   /** An act has settled or detached the task. The function may go on, but further acts change nothing. */
   | { phase: "settled"; stored?: Promise<void> }
   | { phase: "ended"; outcome: Outcome };
+
+const AGENT_FAILED = "The agent failed while working on this task.";
+
+/** Fails the task. Its caller reads the error's own message only if that was written for callers. */
+export function failure(reason: unknown, meantForCallers = reason instanceof A2AError): Outcome {
+  return { kind: "failed", reason, note: meantForCallers ? (reason as A2AError).message : AGENT_FAILED };
+}
 
 /** Why the function was told to stop, if it was. */
 export const stopReasonOf = (state: TurnState): unknown =>

@@ -1,17 +1,19 @@
 import type { Message } from "@a2a/protocol";
+import { handled } from "../../util/handled.ts";
 import { afterMicrotasks } from "../../util/timers.ts";
 import { LongActs } from "../acts/long-acts.ts";
 import { completes } from "../acts/output-check.ts";
-import { handled } from "../acts/task-acts.ts";
 import type { LogEntry, Pause } from "../log/entries.ts";
 import type { OpenTurn } from "../log/open-turn.ts";
 import { EarlierRuns } from "../replay/earlier-runs.ts";
 import { Journal } from "../replay/journal.ts";
 import type { TurnView } from "./host.ts";
-import type { TurnInput } from "./input.ts";
 import { Outputs } from "./outputs.ts";
 import { Questions } from "./questions.ts";
+import type { Run } from "./run.ts";
 import { idsMissingFrom, savedUser } from "./start.ts";
+
+type Given = Pick<Run, "input" | "stateHolder">;
 
 interface FirstAct {
   kind: string;
@@ -19,13 +21,11 @@ interface FirstAct {
   delivered: Promise<void> | undefined;
 }
 
-/** What the agent's function has under way in one run. Its parts are made on first use, so a direct reply has none. */
+/** What the agent's function has under way in one run. Its parts are made on first use. */
 export class TurnWork {
-  /** What has `task.state`, which the agent may assign to. */
-  stateHolder: { state: Record<string, unknown> };
   readonly earlier: EarlierRuns | undefined;
   readonly #run: TurnView;
-  readonly #input: TurnInput;
+  readonly #given: Given;
   /** The turn as this run found it. */
   readonly #turn: OpenTurn | undefined;
   #savedState: string;
@@ -35,13 +35,13 @@ export class TurnWork {
   #questions: Questions | undefined;
   #longActs: LongActs | undefined;
 
-  constructor(run: TurnView, input: TurnInput) {
+  constructor(run: TurnView, given: Given) {
     const { record } = run;
     this.#run = run;
-    this.#input = input;
+    this.#given = given;
     this.#turn = record?.turn && { ...record.turn };
     this.#savedState = record?.agentState === undefined ? "{}" : JSON.stringify(record.agentState);
-    this.stateHolder = { state: record ? JSON.parse(this.#savedState) : {} };
+    if (record) given.stateHolder.state = JSON.parse(this.#savedState);
     if (record?.turn && (run.recovered || record.turn.pause))
       this.earlier = new EarlierRuns(record.turn, record.task);
   }
@@ -136,7 +136,7 @@ export class TurnWork {
 
   /** An entry that saves `task.state`, if that has changed since the last call. */
   stateChange(): LogEntry[] {
-    const json = JSON.stringify(this.stateHolder.state ?? {});
+    const json = JSON.stringify(this.#given.stateHolder.state ?? {});
     if (json === this.#savedState) return [];
     this.#savedState = json;
     return [{ state: JSON.parse(json) }];
@@ -149,8 +149,8 @@ export class TurnWork {
   /** `task.state` is not saved, because the next run makes the same changes to it again. */
   #pause(question: Pause["question"], message: Message): void {
     const { taskId, contextId } = this.#run;
-    const { user: _, ...request } = this.#input.request;
-    const withoutIds = idsMissingFrom(this.#input.message);
+    const { user: _, ...request } = this.#given.input.request;
+    const withoutIds = idsMissingFrom(this.#given.input.message);
     const unfinished = this.outputs.cutShort();
     const redo = [...(this.earlier?.toRepeat ?? [])];
     const paused: Pause = {
@@ -158,7 +158,7 @@ export class TurnWork {
       after: this.journal.takeUnloggedActs(),
       unfinished: unfinished.length > 0 ? unfinished : undefined,
       redo: redo.length > 0 ? redo : undefined,
-      user: question.deadline === undefined ? undefined : savedUser(this.#input.request.user),
+      user: question.deadline === undefined ? undefined : savedUser(this.#given.input.request.user),
       sent: this.#turn?.pause ? undefined : { ...request, withoutIds },
     };
     const deadline =

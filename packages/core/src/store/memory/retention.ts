@@ -1,7 +1,6 @@
 import { A2AError, isInterrupted, isTerminal } from "@a2a/protocol";
 import { heapBytes } from "../../memory/heap.ts";
 import type { RetentionOptions } from "../contract.ts";
-import { checkRetention } from "../options.ts";
 import type { ContextTable } from "./context-table.ts";
 import { OrderedList } from "./ordered-list.ts";
 import { hasPendingDeliveries, type Row } from "./row.ts";
@@ -32,7 +31,6 @@ export class Retention {
   #latest: Row | undefined;
 
   constructor(options: RetentionOptions, contexts: ContextTable, evict: (row: Row) => void) {
-    checkRetention(options);
     this.#options = options;
     this.#contexts = contexts;
     this.#evict = evict;
