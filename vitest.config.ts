@@ -45,7 +45,8 @@ export default defineConfig({
             "packages/core/src/{engine,contexts,delegation}/**/*.test.ts",
             "packages/core/src/input/input.test.ts",
           ],
-          exclude: ["**/jobs.test.ts"],
+          // Both need a handler without a runner.
+          exclude: ["**/{jobs,held-acts}.test.ts"],
           testTimeout: 90_000,
           globalSetup: `${temporal}/global-setup.ts`,
           setupFiles: `${temporal}/engine-suite.ts`,

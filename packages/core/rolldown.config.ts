@@ -32,7 +32,7 @@ export default defineConfig({
     cleanDir: true,
     chunkFileNames: "chunks/[name].js",
     comments: { jsdoc: false },
-    // Each is one file, with all that it needs at once. Node's adapter then needs no third.
+    // Each group is one file, with all that it needs at once. Node's adapter imports only the main one.
     codeSplitting: {
       groups: [
         { name: "main", test: /core\/src\/(index|http\/batching)\.ts$/, priority: 1 },

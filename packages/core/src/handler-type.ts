@@ -3,7 +3,8 @@ import type { Job } from "./engine/turn/runner.ts";
 import type { HttpRequest, Mount, Reply } from "./http/exchange.ts";
 import type { Erased, EraseOptions } from "./operating/erase.ts";
 import type { Health } from "./operating/health.ts";
-import type { OwnedTask, TaskFilter } from "./operating/tasks.ts";
+import type { OwnedTask } from "./operating/task-pages.ts";
+import type { TaskFilter } from "./operating/tasks.ts";
 import type { BindingHost } from "./service/binding-host.ts";
 
 /** An agent, ready to be served. */

@@ -2,7 +2,7 @@ import type { TurnContext } from "../agent/context.ts";
 import type { LogEntry } from "../engine/log/entries.ts";
 import { enclosingKeys } from "../engine/replay/earlier-runs.ts";
 import type { JournaledAct } from "../engine/replay/journal.ts";
-import type { TurnView } from "../engine/turn/host.ts";
+import type { TaskRunView } from "../engine/turn/host.ts";
 import { RECEIPT_MS } from "../limits.ts";
 import type { ContextChange } from "../store/contexts.ts";
 import { copyJson } from "../util/copy-json.ts";
@@ -41,7 +41,7 @@ export class ContextMemory {
   /** What the receipts of its writes are named after. The same on every run, and for a repeat of its message. */
   readonly writer: string;
   wrote = false;
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   readonly #access: Access;
   readonly #reader: ItemReader;
   readonly #memos: ReadonlyMap<string, unknown> | undefined;
@@ -61,7 +61,7 @@ export class ContextMemory {
   /** Reads and writes are made one after another, in the order of their calls. */
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(run: TurnView, found: { state?: string; end: number }, writer: string, access: Access) {
+  constructor(run: TaskRunView, found: { state?: string; end: number }, writer: string, access: Access) {
     const turn = run.record?.turn;
     this.#run = run;
     this.#access = access;

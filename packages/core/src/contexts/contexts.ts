@@ -1,7 +1,7 @@
 import { A2AError } from "@a2a/protocol";
 import type { ContextOptions } from "../agent/context.ts";
 import type { Storage } from "../engine/log/storage.ts";
-import { type ContextClaim, type ContextHold, type TurnHost, ticketId } from "../engine/turn/host.ts";
+import { type ContextClaim, type ContextHold, type TaskHost, ticketId } from "../engine/turn/host.ts";
 import { overLimit, type ResolvedLimits } from "../limits.ts";
 import type { ContextStore, Place, Ticket } from "../store/contexts.ts";
 import { inBackground, within } from "../util/timers.ts";
@@ -43,7 +43,7 @@ export class Contexts implements HoldHost {
     return this.#options.storage.use((store) => action(store.contexts as ContextStore));
   }
 
-  async enter(claim: ContextClaim, host: TurnHost): Promise<ContextHold | undefined> {
+  async enter(claim: ContextClaim, host: TaskHost): Promise<ContextHold | undefined> {
     const hold = new Hold(this, host, claim);
     // A worker in this process may have the ticket by now.
     if (claim.watches && this.#holds.has(hold.ticket.id)) return undefined;

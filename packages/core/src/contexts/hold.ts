@@ -6,12 +6,11 @@ import { dropIfResumable } from "../engine/turn/endings.ts";
 import {
   type ContextClaim,
   type ContextHold,
-  type TurnHost,
-  type TurnView,
+  type TaskHost,
+  type TaskRunView,
   ticketId,
 } from "../engine/turn/host.ts";
-import type { Outcome } from "../engine/turn/state.ts";
-import { failure } from "../engine/turn/state.ts";
+import { failure, type Outcome } from "../engine/turn/state.ts";
 import { overLimit, RECEIPT_MS, type ResolvedLimits } from "../limits.ts";
 import type { ContextChange, ContextKey, ContextStore, Place, Ticket } from "../store/contexts.ts";
 import { fingerprint } from "../util/fingerprint.ts";
@@ -41,7 +40,7 @@ const lost = (): A2AError =>
 export class Hold implements ContextHold {
   readonly key: ContextKey;
   readonly ticket: Ticket;
-  readonly host: TurnHost;
+  readonly host: TaskHost;
   waiting: Promise<void> | undefined;
   /** A hint came while it was entering. */
   hinted = false;
@@ -49,12 +48,12 @@ export class Hold implements ContextHold {
   readonly #contexts: HoldHost;
   readonly #claim: ContextClaim;
   #endWait: ((refusal?: unknown) => void) | undefined;
-  #run: TurnView | undefined;
+  #run: TaskRunView | undefined;
   /** How the run must end, if that was decided before there was one. */
   #verdict: Outcome | undefined;
   #memory: ContextMemory | undefined;
 
-  constructor(contexts: HoldHost, host: TurnHost, claim: ContextClaim) {
+  constructor(contexts: HoldHost, host: TaskHost, claim: ContextClaim) {
     const { agent, tenant, owner, id } = claim.key;
     this.key = { agent, tenant, owner, contextId: claim.contextId };
     this.ticket = { id: ticketId(id, claim.turnId), runId: claim.runId };
@@ -96,13 +95,13 @@ export class Hold implements ContextHold {
     return this.release();
   }
 
-  attach(run: TurnView): void {
+  attach(run: TaskRunView): void {
     this.#run = run;
     if (this.#verdict) run.end(this.#verdict);
   }
 
   async open(): Promise<TurnContext | { reply: Message }> {
-    const run = this.#run as TurnView;
+    const run = this.#run as TaskRunView;
     const receiptId = this.#claim.receiptId && fingerprint(this.#claim.receiptId);
     const { receipt, ...found } = await this.#use((contexts) => contexts.load(this.key, receiptId));
     if (receipt !== undefined) return { reply: JSON.parse(receipt) };
@@ -183,7 +182,7 @@ export class Hold implements ContextHold {
   }
 
   #use<T>(action: (contexts: ContextStore) => Promise<T>): Promise<T> {
-    return this.#contexts.use(action).catch((error) => dropIfResumable(this.#run as TurnView, error));
+    return this.#contexts.use(action).catch((error) => dropIfResumable(this.#run as TaskRunView, error));
   }
 
   /** Says whether the change was made now, and not by an earlier run. */

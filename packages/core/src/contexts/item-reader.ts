@@ -1,4 +1,4 @@
-import type { TurnView } from "../engine/turn/host.ts";
+import type { TaskRunView } from "../engine/turn/host.ts";
 import type { Reservation } from "../memory/budget.ts";
 import { parsedSizeOf, sizeOf } from "../memory/size-of.ts";
 import type { ContextStore } from "../store/contexts.ts";
@@ -16,11 +16,11 @@ const WORTH_COUNTING = 16 * 1024;
 /** Reads a context's items a page at a time, within the memory that there is. */
 export class ItemReader {
   readonly #readPage: ReadPage;
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   /** Counts the latest read, until the turn is over. */
   #memory: Reservation | undefined;
 
-  constructor(readPage: ReadPage, run: TurnView) {
+  constructor(readPage: ReadPage, run: TaskRunView) {
     this.#readPage = readPage;
     this.#run = run;
   }

@@ -3,7 +3,7 @@ import type { DelegatedInput, DelegateOptions, RemoteAgent } from "../agent/remo
 import { partsFrom } from "../engine/log/content.ts";
 import type { Delegation, LogEntry } from "../engine/log/entries.ts";
 import type { TaskRecord } from "../engine/log/record.ts";
-import type { TurnView } from "../engine/turn/host.ts";
+import type { TaskRunView } from "../engine/turn/host.ts";
 import { askIdOf } from "../engine/turn/questions.ts";
 import { inBackground } from "../util/timers.ts";
 import { followPastAuth } from "./follow-past-auth.ts";
@@ -21,7 +21,7 @@ const refusesContent = (error: unknown): error is A2AError =>
 
 /** Carries one turn's share of a remote task into our own. */
 class Relay {
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   readonly #record: TaskRecord;
   readonly #call: RemoteCall;
   readonly #reading = new AbortController();
@@ -32,7 +32,7 @@ class Relay {
   /** Our task at another remote. It is kept until this one answers, since the agent may fall back on it. */
   #replaced: Delegation | undefined;
 
-  constructor(run: TurnView, turn: number, call: Pick<RemoteCall, "remote" | "parts" | "options">) {
+  constructor(run: TaskRunView, turn: number, call: Pick<RemoteCall, "remote" | "parts" | "options">) {
     this.#run = run;
     this.#record = run.record as TaskRecord;
     this.#turn = turn;
@@ -133,7 +133,7 @@ class Relay {
 
 /** See `TurnTask.delegate`. */
 export async function delegate(
-  run: TurnView,
+  run: TaskRunView,
   remote: RemoteAgent,
   input: DelegatedInput,
   options: DelegateOptions = {},
@@ -157,7 +157,7 @@ export async function delegate(
   return work;
 }
 
-async function cancelIfLeftRunning(run: TurnView, record: TaskRecord): Promise<void> {
+async function cancelIfLeftRunning(run: TaskRunView, record: TaskRecord): Promise<void> {
   // The engine cancels a stored link as it ends the task, but the remote may have been named too late for that.
   if (!run.signal.aborted && record.delegation) return;
   await run.done;

@@ -5,7 +5,7 @@ import type { LiveTask } from "../engine/live/live-task.ts";
 import { statusEntry, type TaskIds } from "../engine/log/content.ts";
 import type { Delegation, LogEntry } from "../engine/log/entries.ts";
 import type { Head } from "../engine/log/head.ts";
-import type { TurnHost, TurnView } from "../engine/turn/host.ts";
+import type { TaskHost, TaskRunView } from "../engine/turn/host.ts";
 import { askIdOf } from "../engine/turn/questions.ts";
 import { Lifetime } from "../util/lifetime.ts";
 import { inBackground, within } from "../util/timers.ts";
@@ -19,7 +19,7 @@ const RESUBSCRIBE_MS = 1000;
 /** Each holds a connection, and many people never sign in. Further tasks wait for their caller's message. */
 const MAX_FOLLOWED = 1000;
 
-const followed = new WeakMap<TurnHost, Set<Follower>>();
+const followed = new WeakMap<TaskHost, Set<Follower>>();
 
 const wordsOf = (status: TaskStatus | undefined): string => JSON.stringify(status?.message?.parts);
 
@@ -28,7 +28,7 @@ const wordsOf = (status: TaskStatus | undefined): string => JSON.stringify(statu
  * gives way to the next one, whose `delegate` takes the remote task up again.
  */
 class Follower {
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #ids: TaskIds;
   readonly #turnId: string;
   readonly #task: LiveTask;
@@ -41,7 +41,7 @@ class Follower {
   /** Set while our task shows the remote at work. It fails the task if this process dies meanwhile. */
   #deadline: number | undefined;
 
-  constructor({ host, id, task, taskId, contextId }: TurnView, link: Delegation, mirror: Mirror) {
+  constructor({ host, id, task, taskId, contextId }: TaskRunView, link: Delegation, mirror: Mirror) {
     this.#host = host;
     this.#ids = { taskId, contextId };
     this.#turnId = id;
@@ -156,7 +156,7 @@ class Follower {
 }
 
 /** Call it as a turn ends with its remote task's request for authorization. */
-export function followPastAuth(run: TurnView, call: RemoteCall, link: Delegation, mirror: Mirror): void {
+export function followPastAuth(run: TaskRunView, call: RemoteCall, link: Delegation, mirror: Mirror): void {
   const { host } = run;
   const followers = followed.get(host) ?? new Set();
   if (followers.size >= MAX_FOLLOWED) return;

@@ -1,7 +1,7 @@
 import { A2AError } from "@a2a/protocol";
 import type { DelegateOptions, RemoteAgent } from "../agent/remote.ts";
 import type { Delegation } from "../engine/log/entries.ts";
-import type { TurnHost } from "../engine/turn/host.ts";
+import type { TaskHost } from "../engine/turn/host.ts";
 
 // Cancels a remote's task when ours ends first.
 
@@ -16,27 +16,27 @@ export const PATIENCE_MS = 30_000;
 const MAX_REMEMBERED = 50_000;
 
 /** For each handler, the remote tasks that it has seen under way, by the id of its own. */
-const remembered = new WeakMap<TurnHost, Map<string, RemoteTask>>();
+const remembered = new WeakMap<TaskHost, Map<string, RemoteTask>>();
 
-export function remember(host: TurnHost, ownId: string, task: RemoteTask): void {
+export function remember(host: TaskHost, ownId: string, task: RemoteTask): void {
   const tasks = remembered.get(host) ?? new Map<string, RemoteTask>();
   remembered.set(host, tasks.set(ownId, task));
   if (tasks.size > MAX_REMEMBERED) tasks.delete(tasks.keys().next().value as string);
 }
 
-export function forget(host: TurnHost, ownId: string): RemoteTask | undefined {
+export function forget(host: TaskHost, ownId: string): RemoteTask | undefined {
   const task = remembered.get(host)?.get(ownId);
   remembered.get(host)?.delete(ownId);
   return task;
 }
 
-async function find({ agent }: TurnHost, stored: Delegation | undefined): Promise<RemoteTask | undefined> {
+async function find({ agent }: TaskHost, stored: Delegation | undefined): Promise<RemoteTask | undefined> {
   const remote = stored && (await agent.findRemote?.(stored.agent));
   return remote && { remote, taskId: stored.taskId };
 }
 
 /** Cancels the remote task that is remembered, or else the `stored` one. Never rejects. */
-export async function cancelRemoteTask(host: TurnHost, ownId: string, stored?: Delegation): Promise<void> {
+export async function cancelRemoteTask(host: TaskHost, ownId: string, stored?: Delegation): Promise<void> {
   try {
     const task = forget(host, ownId) ?? (await find(host, stored));
     if (!task) return;

@@ -6,18 +6,18 @@ import type { TaskKey } from "../store/contract.ts";
 import type { FileHost } from "./acts/files.ts";
 import type { LiveTask, LiveTaskHost } from "./live/live-task.ts";
 import type { Storage } from "./log/storage.ts";
-import type { TurnHost, TurnWatcher } from "./turn/host.ts";
+import type { TaskHost, TurnWatcher } from "./turn/host.ts";
 import type { Runner } from "./turn/runner.ts";
 
 /** Watches an engine. */
 export interface EngineObserver extends Pick<LiveTaskHost, "committed">, TurnWatcher {
-  turn: NonNullable<TurnHost["around"]>;
+  turn: NonNullable<TaskHost["around"]>;
 }
 
 /** Carries out `task.delegate`. */
-export interface Delegator extends Pick<TurnHost, "delegate"> {
+export interface Delegator extends Pick<TaskHost, "delegate"> {
   /** This process has ended a task for which a remote task still works. */
-  taskEnded(host: TurnHost, task: LiveTask): void;
+  taskEnded(host: TaskHost, task: LiveTask): void;
 }
 
 export interface EngineOptions {
@@ -33,7 +33,7 @@ export interface EngineOptions {
   delegator: Delegator;
   files: FileHost;
   runner: Runner | undefined;
-  enterContext: TurnHost["enterContext"];
+  enterContext: TaskHost["enterContext"];
   /** A commit was made to a task that has webhooks. */
   webhooksDue(key: TaskKey): void;
 }

@@ -16,7 +16,7 @@ import { Recovery } from "./scheduling/recovery.ts";
 import { type RunningTurns, shuttingDown } from "./scheduling/running-turns.ts";
 import type { Scheduler } from "./scheduling/scheduler.ts";
 import { TaskScheduler } from "./scheduling/task-scheduler.ts";
-import type { RunHost, TurnHost } from "./turn/host.ts";
+import type { RunHost, TaskHost } from "./turn/host.ts";
 import type { Invocation, TurnInput } from "./turn/input.ts";
 import type { Run } from "./turn/run.ts";
 import type { Job } from "./turn/runner.ts";
@@ -38,7 +38,7 @@ export class TaskEngine {
   readonly loader: TaskLoader;
   readonly scheduler: TaskScheduler;
   readonly #parts: EngineParts;
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #copies: SharedCopies;
   readonly #recovery: Recovery;
   readonly #jobs: Jobs;

@@ -57,8 +57,14 @@ export function filesPlugin(options: FilesOptions): FilesPlugin {
       ),
     tracking(store) {
       const overrides = {
-        commit: (commit: Commit) => keepUploads(commit).then(() => store.commit(commit)),
-        delete: (key: TaskKey) => store.delete(key).then(() => removeTask(key)),
+        async commit(commit: Commit) {
+          await keepUploads(commit);
+          return store.commit(commit);
+        },
+        async delete(key: TaskKey) {
+          await store.delete(key);
+          await removeTask(key);
+        },
       };
       return new Proxy(store, {
         get(_, name) {

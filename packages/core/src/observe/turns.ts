@@ -1,14 +1,17 @@
 import type { Turn } from "../agent/turn.ts";
-import type { RunView } from "../engine/turn/host.ts";
+import type { ObservedRun } from "../engine/turn/host.ts";
 import type { ObservedTurn, TurnOutcome } from "./hooks.ts";
 
-export function describeTurn(run: RunView, { message, contextId, user, tenant, task }: Turn): ObservedTurn {
+export function describeTurn(
+  run: ObservedRun,
+  { message, contextId, user, tenant, task }: Turn,
+): ObservedTurn {
   return { message, contextId, user, tenant, resumed: task.resumed, recovered: run.recovered };
 }
 
 /** Runs a turn, and tells `finish` how it went once it is over, even if the agent's function never returns. */
 export async function watchTurn(
-  run: RunView,
+  run: ObservedRun,
   work: () => Promise<void>,
   finish: (outcome: TurnOutcome) => void,
 ): Promise<void> {

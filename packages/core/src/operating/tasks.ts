@@ -1,11 +1,11 @@
-import type { Task, TaskState } from "@a2a/protocol";
+import type { TaskState } from "@a2a/protocol";
 import type { User } from "../agent/turn.ts";
-import { userOf } from "../call/owner.ts";
 import type { StoreAdmin, TaskSearch } from "../store/admin.ts";
-import type { TaskKey, TaskStore } from "../store/contract.ts";
+import type { TaskStore } from "../store/contract.ts";
 import { STORED_STATES } from "../store/durable/search.ts";
 import { checkOptions, type Shapes } from "../util/check-options.ts";
 import { adminOf, checkStrings, ownerNamed } from "./arguments.ts";
+import type { Load, OwnedTask } from "./task-pages.ts";
 
 /** Which tasks `handler.tasks` gives. A task's age is the time since its status last changed. */
 export interface TaskFilter {
@@ -17,16 +17,6 @@ export interface TaskFilter {
   olderThanMs?: number | undefined;
   newerThanMs?: number | undefined;
 }
-
-/** A task, and whose it is. */
-export interface OwnedTask {
-  task: Task;
-  /** Nobody, if its caller sent no credentials. */
-  user: { id: string; realm: string } | undefined;
-  tenant: string | undefined;
-}
-
-type Load = (key: TaskKey) => Promise<Task | undefined>;
 
 const WHAT = "handler.tasks";
 const PAGE_SIZE = 100;
@@ -74,21 +64,6 @@ export function findTasks(
   });
 }
 
-function stillFits({ status }: Task, { state = status.state, after }: TaskSearch): boolean {
-  const isTooNew = after !== undefined && Date.parse(status.timestamp ?? "") * 1000 >= after.statusAt;
-  return state === status.state && !isTooNew;
-}
-
 async function* pages(admin: StoreAdmin, load: Load, query: TaskSearch): AsyncGenerator<OwnedTask> {
-  for (let { after } = query; ; ) {
-    const page = await admin.search({ ...query, after });
-    for (const { key, statusAt } of page) {
-      after = { statusAt, id: key.id };
-      const task = await load(key);
-      // It may have gone, or moved on, since the page was read.
-      if (task && stillFits(task, query))
-        yield { task, user: userOf(key.owner), tenant: key.tenant || undefined };
-    }
-    if (page.length < query.limit) return;
-  }
+  yield* (await import("./task-pages.ts")).pages(admin, load, query);
 }

@@ -14,7 +14,14 @@ export class Lazy<Part> {
   }
 
   load(): Promise<Part> {
-    this.loading ??= this.#make().then((part) => (this.loaded = part));
+    this.loading ??= this.#make().then(
+      (part) => (this.loaded = part),
+      (error) => {
+        // The cause may pass, as a lack of file descriptors does.
+        this.loading = undefined;
+        throw error;
+      },
+    );
     return this.loading;
   }
 

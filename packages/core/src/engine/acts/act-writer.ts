@@ -27,6 +27,8 @@ export interface Output {
 
 /** A `task.writer`, for chunks that have been checked. */
 export interface PartsWriter {
+  /** The end of a step or a turn closes it too. */
+  isClosed(): boolean;
   write(parts: Part[]): Promise<void>;
   close(): Promise<void>;
 }
@@ -57,9 +59,8 @@ export abstract class ActWriter {
     output.chunked?.(writer, close);
     return {
       close,
+      isClosed: () => closed !== undefined,
       write(parts) {
-        // Tokens that come after the task has ended are dropped, as any other act then is.
-        if (closed && output.sink.open) throw new TypeError("The writer is closed.");
         if (!closed) writer.add(parts);
         return handled(writer.room());
       },

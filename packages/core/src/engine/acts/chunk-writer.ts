@@ -1,17 +1,12 @@
 import type { Artifact, Content, Part, TaskArtifactUpdateEvent } from "@a2a/protocol";
 import { endsInHalf } from "../../util/surrogates.ts";
 import { nextTask } from "../../util/timers.ts";
-import { chunkOf, type EntrySink } from "../log/content.ts";
+import type { EntrySink } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
+import { BUFFER_LENGTH, chunkOf, lengthOf } from "./chunks.ts";
 
-/** The source is held back while this much waits to be written. */
-const BUFFER_LENGTH = 48 * 1024;
-const EVENT_OVERHEAD = 200;
 /** How long a source that never waits may keep the event loop from other requests. */
 const TIME_SLICE_MS = 8;
-
-const lengthOf = (parts: Part[]): number =>
-  parts.reduce((sum, part) => sum + (part.text ?? JSON.stringify(part)).length, EVENT_OVERHEAD);
 
 /** What `task.stream` reads. */
 export interface OpenSource {

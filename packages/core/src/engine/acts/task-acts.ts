@@ -7,26 +7,28 @@ import type {
   TaskActions,
 } from "../../agent/task.ts";
 import { handled } from "../../util/handled.ts";
-import { chunkOf, describeArtifact, partsFrom, statusEntry, type TaskIds } from "../log/content.ts";
+import { describeArtifact, type EntrySink, partsFrom, statusEntry } from "../log/content.ts";
 import type { ActWriter, Description, PartsWriter } from "./act-writer.ts";
 import type { OpenSource } from "./chunk-writer.ts";
+import { BUFFER_LENGTH, chunkOf, lengthOf } from "./chunks.ts";
 import { isFileSource } from "./files.ts";
 
+type Target = Omit<EntrySink, "write">;
 type Chunks = OpenSource["source"];
 
 /**
- * Checks and copies what an agent says, for a turn and for a task opened by id alike. All that depends on
- * the moment of the call is done here, because `act` may have to wait for the writer's code to load.
+ * Checks and copies what an agent says, for a turn and for a task opened by id alike. It reads the arguments
+ * at the call, because `act` may have to wait for the task engine to load.
  */
 export abstract class TaskActs<Writer extends ActWriter> implements TaskActions {
-  readonly #ids: TaskIds;
+  readonly #task: Target;
 
-  constructor(ids: TaskIds) {
-    this.#ids = ids;
+  constructor(task: Target) {
+    this.#task = task;
   }
 
   get id(): string {
-    return this.#ids.taskId;
+    return this.#task.taskId;
   }
 
   working(note?: Content): Promise<void> {
@@ -75,17 +77,29 @@ export abstract class TaskActs<Writer extends ActWriter> implements TaskActions 
   writer(options: ArtifactOptions = {}): ArtifactWriter {
     if (typeof options !== "object") throw new TypeError("A writer takes options: task.writer({ name }).");
     const description = describe(options);
-    let writer: PartsWriter;
+    let writer: PartsWriter | undefined;
+    let closed = false;
+    let heldLength = 0;
     void this.act((acts) => {
       writer = acts.writer(description);
       return Promise.resolve();
     });
     return {
       write: (content) => {
-        const parts = chunkOf(content);
-        return this.act(() => writer.write(parts));
+        closed ||= writer?.isClosed() === true;
+        // Tokens that come after the task has ended are dropped, as any other act then is.
+        if (closed && this.#task.open) throw new TypeError("The writer is closed.");
+        const parts = closed ? [] : chunkOf(content);
+        const room = this.act(() => (writer as PartsWriter).write(parts));
+        if (writer) return room;
+        // A write that has room never waits, or a later run would call its steps in another order.
+        heldLength += lengthOf(parts);
+        return heldLength < BUFFER_LENGTH ? Promise.resolve() : room;
       },
-      close: () => this.act(() => writer.close()),
+      close: () => {
+        closed = true;
+        return this.act(() => (writer as PartsWriter).close());
+      },
     };
   }
 
@@ -106,7 +120,7 @@ export abstract class TaskActs<Writer extends ActWriter> implements TaskActions 
   }
 
   protected setStatus(state: TaskState, note?: Content): Promise<void> {
-    const entry = statusEntry(this.#ids, state, note);
+    const entry = statusEntry(this.#task, state, note);
     return this.act((acts) => acts.status(entry));
   }
 

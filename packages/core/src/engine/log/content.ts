@@ -47,9 +47,6 @@ export function partsFrom(content: Content | undefined): Part[] {
   return toParts(content).map((part, index) => check(readPart, part, `content[${index}]`));
 }
 
-/** The parts of a chunk. An empty chunk has none. */
-export const chunkOf = (content: Content): Part[] => (content === "" ? [] : partsFrom(content));
-
 /** One text for the same content, however it is split into chunks. */
 export const flatten = (parts: readonly Part[]): string =>
   parts.map((part) => part.text ?? `\0${JSON.stringify(part)}\0`).join("");

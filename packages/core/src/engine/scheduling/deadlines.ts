@@ -5,7 +5,7 @@ import { DEADLINE_LEASE, deadlineLease } from "../live/batch.ts";
 import type { LiveTask } from "../live/live-task.ts";
 import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
-import { type TurnHost, ticketId } from "../turn/host.ts";
+import { type TaskHost, ticketId } from "../turn/host.ts";
 import type { Invocation } from "../turn/input.ts";
 import { inputAgain, turnStart } from "../turn/start.ts";
 import type { Admission } from "./admission.ts";
@@ -16,11 +16,11 @@ const RETRY_MS = 1000;
 
 /** Ends waits that have lasted too long: a detached task fails, and a paused turn runs again to be told. */
 export class Deadlines {
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #turns: RunningTurns;
   readonly #admission: Admission;
 
-  constructor(host: TurnHost, turns: RunningTurns, admission: Admission) {
+  constructor(host: TaskHost, turns: RunningTurns, admission: Admission) {
     this.#host = host;
     this.#turns = turns;
     this.#admission = admission;

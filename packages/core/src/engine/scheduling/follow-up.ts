@@ -8,7 +8,7 @@ import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import type { Head } from "../log/head.ts";
 import type { TaskRecord } from "../log/record.ts";
-import type { ContextHold, TurnHost } from "../turn/host.ts";
+import type { ContextHold, TaskHost } from "../turn/host.ts";
 import type { TurnInput } from "../turn/input.ts";
 import { askIdOf } from "../turn/questions.ts";
 import { turnStart } from "../turn/start.ts";
@@ -35,13 +35,13 @@ export class FollowUp {
   readonly id = crypto.randomUUID();
   readonly task: LiveTask;
   context: ContextHold | undefined;
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #input: TurnInput;
   /** The `task.ask` that had no answer when the message came. */
   readonly #askedThen: string | undefined;
 
   /** Refuses a message that the task cannot take, however long it waits. */
-  constructor(host: TurnHost, task: LiveTask, input: TurnInput, historyMessages: number) {
+  constructor(host: TaskHost, task: LiveTask, input: TurnInput, historyMessages: number) {
     const { record } = task;
     const { message, arrival } = input;
     if (message.contextId !== undefined && message.contextId !== record.task.contextId) {

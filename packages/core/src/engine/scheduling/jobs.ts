@@ -3,7 +3,7 @@ import type { LiveTask } from "../live/live-task.ts";
 import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import { isStoreFailure } from "../log/storage.ts";
-import { type TurnHost, ticketId } from "../turn/host.ts";
+import { type TaskHost, ticketId } from "../turn/host.ts";
 import type { Invocation } from "../turn/input.ts";
 import type { Job } from "../turn/runner.ts";
 import { inputAgain } from "../turn/start.ts";
@@ -12,13 +12,13 @@ import type { RunningTurns } from "./running-turns.ts";
 
 /** A worker's side of a runner: claims queued turns, and runs them here. */
 export class Jobs {
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #turns: RunningTurns;
   readonly #admission: Admission;
   /** Each ends a job. */
   readonly #unfinished = new Set<() => void>();
 
-  constructor(host: TurnHost, turns: RunningTurns, admission: Admission) {
+  constructor(host: TaskHost, turns: RunningTurns, admission: Admission) {
     this.#host = host;
     this.#turns = turns;
     this.#admission = admission;

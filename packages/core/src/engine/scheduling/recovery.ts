@@ -6,7 +6,7 @@ import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import type { OpenTurn } from "../log/open-turn.ts";
 import { isStoreFailure } from "../log/storage.ts";
-import type { TurnHost } from "../turn/host.ts";
+import type { TaskHost } from "../turn/host.ts";
 import type { Invocation } from "../turn/input.ts";
 import { inputAgain } from "../turn/start.ts";
 import type { Admission } from "./admission.ts";
@@ -22,14 +22,14 @@ const isKind = (error: unknown, kind: string): boolean => error instanceof A2AEr
 
 /** Takes over the turns whose leases lapsed: runs each again if the agent allows that, or fails its task. */
 export class Recovery {
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #turns: RunningTurns;
   readonly #admission: Admission;
   readonly #deadlines: Deadlines;
   readonly #jobs: Jobs;
   readonly #leases: Leases;
 
-  constructor(host: TurnHost, turns: RunningTurns, admission: Admission, jobs: Jobs, leases: Leases) {
+  constructor(host: TaskHost, turns: RunningTurns, admission: Admission, jobs: Jobs, leases: Leases) {
     this.#host = host;
     this.#turns = turns;
     this.#admission = admission;

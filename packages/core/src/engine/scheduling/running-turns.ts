@@ -26,6 +26,7 @@ function handOverBy(deadline: number, run: TurnRun): void {
   const stepsOf = (): number => run.record?.turn?.steps.length ?? 0;
   const [left, stepsBefore] = [deadline - Date.now(), stepsOf()];
   const handOver = (): void => {
+    if (run.heldActs) return void run.heldActs.then(handOver);
     const task = run.taskRun?.task;
     if (!task || !run.open) return;
     const reason = new A2AError(

@@ -9,17 +9,17 @@ import type { TurnInput } from "../turn/input.ts";
 import type { RunningTurns } from "./running-turns.ts";
 import type { Follow, Taken, TaskScheduler } from "./task-scheduler.ts";
 
-type TaskEngine = Pick<Lazy<{ scheduler: TaskScheduler }>, "use">;
+type LazyTaskEngine = Pick<Lazy<{ scheduler: TaskScheduler }>, "use">;
 
 /** Decides whether and when a message gets a turn. */
 export class Scheduler {
   readonly #storage: Storage;
   readonly #turns: RunningTurns;
-  readonly #taskEngine: TaskEngine;
+  readonly #taskEngine: LazyTaskEngine;
   /** First messages that have not been answered yet, so that their repeats can wait for them. */
   #unanswered = new Map<string, Promise<Taken<unknown>>>();
 
-  constructor(storage: Storage, turns: RunningTurns, taskEngine: TaskEngine) {
+  constructor(storage: Storage, turns: RunningTurns, taskEngine: LazyTaskEngine) {
     this.#storage = storage;
     this.#turns = turns;
     this.#taskEngine = taskEngine;

@@ -3,7 +3,7 @@ import type { TaskKey } from "../../store/contract.ts";
 import { KeyedQueue } from "../../util/keyed-queue.ts";
 import { scoped } from "../../util/lifetime.ts";
 import type { LiveTask } from "../live/live-task.ts";
-import type { TurnHost } from "../turn/host.ts";
+import type { TaskHost } from "../turn/host.ts";
 import type { TurnInput } from "../turn/input.ts";
 import { inputAgain } from "../turn/start.ts";
 import { FollowUp } from "./follow-up.ts";
@@ -22,12 +22,12 @@ export type Taken<T> = { reply: Message } | { key: TaskKey; followed: T };
 export class TaskScheduler {
   /** Follow-ups whose turns have yet to begin. */
   waitingFollowUps = 0;
-  readonly #host: TurnHost;
+  readonly #host: TaskHost;
   readonly #turns: RunningTurns;
   readonly #historyMessages: number;
   readonly #followUps = new KeyedQueue();
 
-  constructor(host: TurnHost, turns: RunningTurns, historyMessages: number) {
+  constructor(host: TaskHost, turns: RunningTurns, historyMessages: number) {
     this.#host = host;
     this.#turns = turns;
     this.#historyMessages = historyMessages;

@@ -1,10 +1,10 @@
 import type { TurnContext } from "../../agent/context.ts";
 import { artifactEntry, statusEntry } from "../log/content.ts";
 import { dropIfResumable } from "./endings.ts";
-import type { ContextClaim, TurnView } from "./host.ts";
+import type { ContextClaim, TaskRunView } from "./host.ts";
 import type { TurnInput } from "./input.ts";
 
-export function contextClaim(run: TurnView, { scope, receipt }: TurnInput): ContextClaim {
+export function contextClaim(run: TaskRunView, { scope, receipt }: TurnInput): ContextClaim {
   const { taskId, contextId, id } = run;
   // A run that a deadline began has no caller to refuse.
   const recovered = run.recovered || run.record?.turn?.timedOut === true;
@@ -14,7 +14,7 @@ export function contextClaim(run: TurnView, { scope, receipt }: TurnInput): Cont
 }
 
 /** Waits until a turn holds its context, and gives that. Gives nothing if there is then no function to call. */
-export async function awaitContext(run: TurnView, input: TurnInput): Promise<TurnContext | undefined> {
+export async function awaitContext(run: TaskRunView, input: TurnInput): Promise<TurnContext | undefined> {
   const { host } = run;
   const claim = contextClaim(run, input);
   run.context ??= await host.enterContext?.(claim, host).catch((error) => dropIfResumable(run, error));

@@ -5,11 +5,11 @@ import type { LiveTask } from "../live/live-task.ts";
 import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
 import { isStoreFailure } from "../log/storage.ts";
-import type { TurnView } from "./host.ts";
+import type { TaskRunView } from "./host.ts";
 import type { Outcome } from "./state.ts";
 
 /** A turn that can run again does so after a failure of its context's store, as after one of its task's. */
-export function dropIfResumable(run: TurnView, reason: unknown): never {
+export function dropIfResumable(run: TaskRunView, reason: unknown): never {
   if (run.task && run.open && isStoreFailure(reason) && run.host.agent.recovery === "resume")
     run.end({ kind: "dropped", reason });
   throw reason;
@@ -30,7 +30,7 @@ export function endedElsewhere(
 }
 
 /** An ending is stored only if the answer fits the agent's `output`, and only after the context's state is. */
-export async function prepareEnding(task: LiveTask, run: TurnView, entries: LogEntry[]): Promise<void> {
+export async function prepareEnding(task: LiveTask, run: TaskRunView, entries: LogEntry[]): Promise<void> {
   const { output } = run.host.agent;
   await task.stored();
   try {
@@ -43,7 +43,11 @@ export async function prepareEnding(task: LiveTask, run: TurnView, entries: LogE
 }
 
 /** Stores what an outcome leaves in the log, if it leaves anything. Never rejects. */
-export function writeEnding(task: LiveTask, run: TurnView, outcome: Outcome): Promise<unknown> | undefined {
+export function writeEnding(
+  task: LiveTask,
+  run: TaskRunView,
+  outcome: Outcome,
+): Promise<unknown> | undefined {
   const write = (entries: LogEntry[]): Promise<boolean> =>
     task.write({ plan: (head) => (head.turnId === run.id ? entries : []) });
   // If even the ending cannot be written, those who wait are told now, and recovery settles the task.

@@ -19,7 +19,9 @@ const earlierTasks = (run: ActingRun, limit?: number): Promise<Task[]> =>
   run.withTask(({ others }) => others.earlier(limit));
 
 const referencedTasks = (run: ActingRun): Promise<Task[]> =>
-  run.withTask(({ others }) => others.referenced());
+  run.input.message.referenceTaskIds?.length
+    ? run.withTask(({ others }) => others.referenced())
+    : Promise.resolve([]);
 
 /** A file that is left half read is closed with the run, unless the task was detached and its work goes on. */
 function openFile(run: ActingRun, part: unknown): Promise<ReadableStream<Uint8Array>> {

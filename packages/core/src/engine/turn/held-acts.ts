@@ -28,7 +28,7 @@ class HeldAct<T> extends Promise<T> {
   }
 }
 
-/** The acts that a run makes while the task engine loads. They are then carried out in order, as if made at that time. */
+/** The acts that a run makes while the task engine loads. They are carried out in order once it has. */
 export class HeldActs {
   /** Set until all have been carried out. It never rejects. */
   pending: Promise<void> | undefined;
@@ -66,11 +66,11 @@ export class HeldActs {
     };
     // A reaction for each act, so that each keeps the async context of its call.
     const pending: Promise<void> = this.#loading.then(
-      (run) =>
-        carryOut(() => {
-          if (wokeUp) run.work.journal.wokeUp();
-          return act(run);
-        }),
+      (run) => {
+        if (wokeUp) run.work.journal.wokeUp();
+        carryOut(() => act(run));
+        if (!this.pending && !this.#awake) run.work.journal.wokeUp();
+      },
       (error) =>
         carryOut(() => {
           throw error;

@@ -19,7 +19,7 @@ import type { Runner } from "./runner.ts";
 import type { Outcome } from "./state.ts";
 
 /** A run, as observers see it. `TurnRun` describes the members. */
-export interface RunView {
+export interface ObservedRun {
   readonly taskId: string;
   readonly record: TaskRecord | undefined;
   readonly recovered: boolean;
@@ -29,8 +29,8 @@ export interface RunView {
 }
 
 /** A run that uses the store, as its parts and what plugs into the engine see it. `TaskRun` describes the members. */
-export interface TurnView extends RunView, JournalHost {
-  readonly host: TurnHost;
+export interface TaskRunView extends ObservedRun, JournalHost {
+  readonly host: TaskHost;
   readonly id: string;
   readonly scope: Scope;
   readonly task: LiveTask | undefined;
@@ -70,7 +70,7 @@ export interface ContextHold {
   /** Set while other turns are ahead. It rejects if the wait is given up. */
   readonly waiting: Promise<void> | undefined;
   /** From now on it may end this run, which it does if it is interrupted or loses its place. */
-  attach(run: TurnView): void;
+  attach(run: TaskRunView): void;
   /** Gives the turn its `context`, or else the reply that the same message has had. */
   open(): Promise<TurnContext | { reply: Message }>;
   /** The agent is about to be given the result of this question, or of a step that may have had some in it. */
@@ -102,22 +102,22 @@ export interface RunHost {
   /** With one, a turn is queued, and runs only where a worker claims it. */
   readonly runner: Runner | undefined;
   /** Wraps each run of the agent's function, with its ending. */
-  readonly around: ((run: RunView, turn: Turn, work: () => Promise<void>) => Promise<void>) | undefined;
+  readonly around: ((run: ObservedRun, turn: Turn, work: () => Promise<void>) => Promise<void>) | undefined;
   readonly watcher: TurnWatcher | undefined;
 }
 
 /** The same, once the task engine has loaded. */
-export interface TurnHost extends RunHost {
+export interface TaskHost extends RunHost {
   readonly tasks: LiveTasks;
   readonly loader: TaskLoader;
   readonly leaseMs: number;
   readonly flushMs: number;
   /** Only for an agent with `context`. Puts a turn in its context's queue, or throws the refusal. */
   readonly enterContext:
-    | ((claim: ContextClaim, host: TurnHost) => Promise<ContextHold | undefined>)
+    | ((claim: ContextClaim, host: TaskHost) => Promise<ContextHold | undefined>)
     | undefined;
   delegate(
-    run: TurnView,
+    run: TaskRunView,
     remote: RemoteAgent,
     input: DelegatedInput,
     options?: DelegateOptions,

@@ -2,17 +2,17 @@ import type { Task } from "@a2a/protocol";
 import type { Reservation } from "../../memory/budget.ts";
 import type { Lifetime } from "../../util/lifetime.ts";
 import { SMALL_LISTED_TASK } from "../log/loader.ts";
-import type { TurnView } from "./host.ts";
+import type { TaskRunView } from "./host.ts";
 import type { TurnInput } from "./input.ts";
 
 /** What a turn may read of its caller's other tasks. */
 export class OtherTasks {
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   readonly #input: TurnInput;
   readonly #lifetime: Lifetime;
   #memory: Reservation | undefined;
 
-  constructor(run: TurnView, input: TurnInput, lifetime: Lifetime) {
+  constructor(run: TaskRunView, input: TurnInput, lifetime: Lifetime) {
     this.#run = run;
     this.#input = input;
     this.#lifetime = lifetime;

@@ -12,7 +12,7 @@ import { type Call, type Journal, LATE_BRANCH_MS } from "../replay/journal.ts";
 import { changedQuestion } from "../replay/problems.ts";
 import type { Scope } from "../replay/scopes.ts";
 import { deadlineAfter } from "./deadline.ts";
-import type { TurnView } from "./host.ts";
+import type { TaskRunView } from "./host.ts";
 
 type Options = AskOptions<InputSchema, unknown>;
 type Question = Pause["question"];
@@ -54,7 +54,7 @@ let input: ReturnType<typeof loadInput> | undefined;
 
 /** The questions of one run. It gives those that have answers, and pauses the turn at the first that has none. */
 export class Questions {
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   readonly #journal: Journal;
   readonly #asker: Asker;
   readonly #answerIndex: number | undefined;
@@ -67,7 +67,7 @@ export class Questions {
   #giveUpAt: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(run: TurnView, journal: Journal, asker: Asker, turn: OpenTurn | undefined) {
+  constructor(run: TaskRunView, journal: Journal, asker: Asker, turn: OpenTurn | undefined) {
     this.#run = run;
     this.#journal = journal;
     this.#asker = asker;

@@ -2,7 +2,7 @@ import { fingerprint } from "../../util/fingerprint.ts";
 import type { LiveTask } from "../live/live-task.ts";
 import { isStoreFailure } from "../log/storage.ts";
 import { contextClaim } from "./await-context.ts";
-import type { TurnView } from "./host.ts";
+import type { TaskRunView } from "./host.ts";
 import type { TurnInput } from "./input.ts";
 import type { Runner } from "./runner.ts";
 
@@ -14,7 +14,7 @@ const LONGEST_PAUSE = 20;
  * is first in its context, so that no worker has to, and enqueues it. If any of this is cut short, the turn's
  * lease lapses, and whoever claims the lease does the rest.
  */
-export async function queueTurn(run: TurnView, input: TurnInput, runner: Runner): Promise<void> {
+export async function queueTurn(run: TaskRunView, input: TurnInput, runner: Runner): Promise<void> {
   const { host, recovered } = run;
   try {
     run.context ??= await host.enterContext?.({ ...contextClaim(run, input), watches: recovered }, host);
@@ -43,7 +43,7 @@ export async function queueTurn(run: TurnView, input: TurnInput, runner: Runner)
 
 /** Keeps a long backlog from being offered again in full with every lease. */
 async function backOff(
-  { host: { storage, leaseMs }, id }: TurnView,
+  { host: { storage, leaseMs }, id }: TaskRunView,
   { key, record }: LiveTask,
 ): Promise<void> {
   // A turn that has run before has an older status than its wait.

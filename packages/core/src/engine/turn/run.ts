@@ -1,13 +1,13 @@
 import type { Scope } from "../../store/contract.ts";
 import type { Lifetime } from "../../util/lifetime.ts";
-import type { RunHost, RunView } from "./host.ts";
+import type { ObservedRun, RunHost } from "./host.ts";
 import type { TurnInput } from "./input.ts";
 import type { Runner } from "./runner.ts";
 import type { Sender } from "./start.ts";
 import type { Outcome, TurnState } from "./state.ts";
 
 /** A run, as its own parts see it. `TurnRun` describes the members. */
-export interface Run extends RunView {
+export interface Run extends ObservedRun {
   readonly host: RunHost;
   readonly input: TurnInput;
   readonly id: string;

@@ -8,7 +8,7 @@ import type { LogEntry, TurnStart } from "../log/entries.ts";
 import type { OpenTurn } from "../log/open-turn.ts";
 import type { TaskRecord } from "../log/record.ts";
 import { orderOf, timestampNow } from "../log/status-clock.ts";
-import type { ContextHold, TurnHost } from "./host.ts";
+import type { ContextHold, TaskHost } from "./host.ts";
 import type { TurnInput } from "./input.ts";
 
 /** The sender of a first message. Exactly one of these is called. */
@@ -54,7 +54,7 @@ export function savedUser(user: User | undefined): User | undefined {
 /** The request is stored only if another process may need it. */
 export function turnStart(
   id: string,
-  { agent, runner }: TurnHost,
+  { agent, runner }: TaskHost,
   { request, message, outside }: TurnInput,
 ): TurnStart {
   if (agent.recovery !== "resume" && !runner) return { id, outside };

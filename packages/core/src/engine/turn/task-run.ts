@@ -8,7 +8,7 @@ import type { TaskRecord } from "../log/record.ts";
 import { isStoreFailure } from "../log/storage.ts";
 import { awaitContext } from "./await-context.ts";
 import { endedElsewhere, prepareEnding, saveLateState, writeEnding } from "./endings.ts";
-import type { ContextHold, TurnHost, TurnView } from "./host.ts";
+import type { ContextHold, TaskHost, TaskRunView } from "./host.ts";
 import { OtherTasks } from "./other-tasks.ts";
 import { queueTurn } from "./queue-turn.ts";
 import type { Run } from "./run.ts";
@@ -25,8 +25,8 @@ export interface ActingRun extends Run {
 }
 
 /** The side of a run that reads and writes the store. A direct reply needs none, unless it has a context. */
-export class TaskRun implements TurnView {
-  readonly host: TurnHost;
+export class TaskRun implements TaskRunView {
+  readonly host: TaskHost;
   readonly scope: Scope;
   readonly contextId: string;
   readonly recovered: boolean;
@@ -41,7 +41,7 @@ export class TaskRun implements TurnView {
   #memos: LogEntry[] = [];
   #others: OtherTasks | undefined;
 
-  constructor(host: TurnHost, run: Run, begun: Begun | undefined) {
+  constructor(host: TaskHost, run: Run, begun: Begun | undefined) {
     this.host = host;
     this.scope = run.scope;
     this.contextId = run.contextId;

@@ -6,15 +6,15 @@ import { handled } from "../../util/handled.ts";
 import { ActWriter, type Description, type Output, type OutputKind } from "../acts/act-writer.ts";
 import type { FileWriter, NewFile } from "../acts/files.ts";
 import { endsTurn, type LogEntry } from "../log/entries.ts";
-import type { TurnView } from "./host.ts";
+import type { TaskRunView } from "./host.ts";
 import type { TurnWork } from "./turn-work.ts";
 
 /** Carries out a turn's acts, each in its place in the journal. */
 export class TurnActs extends ActWriter {
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   readonly #work: TurnWork;
 
-  constructor(run: TurnView, work: TurnWork) {
+  constructor(run: TaskRunView, work: TurnWork) {
     super();
     this.#run = run;
     this.#work = work;

@@ -139,7 +139,7 @@ export class TurnRun implements ActingRun {
     if (taskEngine.loaded && !this.heldActs) return act(this.#taskRunOn(taskEngine.loaded));
     this.#held ??= new HeldActs(
       taskEngine.load().then((loaded) => this.#taskRunOn(loaded)),
-      (error) => this.#fail(error),
+      (error) => void this.#threw(error),
     );
     return this.#held.hold(act);
   }
@@ -147,6 +147,8 @@ export class TurnRun implements ActingRun {
   /** The one way in which a run ends. The first outcome wins. */
   end(outcome: Outcome): void {
     if (this.state.phase === "ended") return;
+    // They came first, and may make the task that is to be given this ending.
+    if (this.heldActs) return void this.heldActs.then(() => this.end(outcome));
     this.state = { phase: "ended", outcome };
     if ("reason" in outcome) {
       this.taskRun?.work.abandon(outcome.reason);
@@ -207,10 +209,6 @@ export class TurnRun implements ActingRun {
     while (this.heldActs) await this.heldActs;
     this.taskRun?.work.flush();
     await this.taskRun?.earlierWrites();
-    this.#fail(error);
-  }
-
-  #fail(error: unknown): void {
     if (error && error === stopReasonOf(this.state)) return;
     const shown = publicError(error, this.host.report, { taskId: this.taskRun?.task?.key.id });
     if (this.open) this.end(failure(shown, shown === error));

@@ -7,7 +7,7 @@ import type { LogEntry, Pause } from "../log/entries.ts";
 import type { OpenTurn } from "../log/open-turn.ts";
 import { EarlierRuns } from "../replay/earlier-runs.ts";
 import { Journal } from "../replay/journal.ts";
-import type { TurnView } from "./host.ts";
+import type { TaskRunView } from "./host.ts";
 import { Outputs } from "./outputs.ts";
 import { Questions } from "./questions.ts";
 import type { Run } from "./run.ts";
@@ -24,7 +24,7 @@ interface FirstAct {
 /** What the agent's function has under way in one run. Its parts are made on first use. */
 export class TurnWork {
   readonly earlier: EarlierRuns | undefined;
-  readonly #run: TurnView;
+  readonly #run: TaskRunView;
   readonly #given: Given;
   /** The turn as this run found it. */
   readonly #turn: OpenTurn | undefined;
@@ -35,7 +35,7 @@ export class TurnWork {
   #questions: Questions | undefined;
   #longActs: LongActs | undefined;
 
-  constructor(run: TurnView, given: Given) {
+  constructor(run: TaskRunView, given: Given) {
     const { record } = run;
     this.#run = run;
     this.#given = given;
