@@ -20,6 +20,42 @@ export async function importing(report: Report): Promise<void> {
   });
   report.table("Importing the server", ["", "Peer", "Ours"], [["ms", peer.ms, ours.ms]]);
   report.atLeast("Import: peer's time ÷ ours", peer.ms / ours.ms, 4);
+  await starting(report);
+}
+
+/** Times the first two messages of a process: one that gets a direct reply, and one that makes a task. */
+const firstMessages = `
+const post = (text) => new Request("http://agent.test/message:send", {
+  method: "POST",
+  headers: { "content-type": "application/json" },
+  body: JSON.stringify({ message: { messageId: text, role: "ROLE_USER", parts: [{ text }] } }),
+});
+const requests = [post("reply"), post("task")];
+await new Response("").text();
+const times = [performance.now()];
+const { createHandler } = await import("@a2a/core");
+const onMessage = ({ text, task }) => (text === "task" ? task.complete() : text);
+const handler = createHandler({ name: "Cold", description: "Has just started.", onMessage });
+for (const request of requests) {
+  const response = await handler.fetch(request);
+  await response.text();
+  if (!response.ok) throw new Error("The call failed.");
+  times.push(performance.now());
+}
+console.log(JSON.stringify({ reply: times[1] - times[0], task: times[2] - times[1] }));`;
+
+async function starting(report: Report): Promise<void> {
+  const { ours } = await interleave({ ours: firstMessages }, { rounds: 15 }, async (script) => {
+    const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", script], {
+      cwd: import.meta.dirname,
+    });
+    return JSON.parse(`${printed}`) as { reply: number; task: number };
+  });
+  report.table(
+    "A cold start",
+    ["", "From the import to the first direct reply", "The first task after that"],
+    [["ms", ours.reply, ours.task]],
+  );
 }
 
 const gzippedKb = (files: (string | Buffer)[]): number =>

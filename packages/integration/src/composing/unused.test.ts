@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
@@ -17,4 +18,20 @@ test.each([
   );
   expect(status).toBe(200);
   expect([...new Set(parts)]).toEqual(expected);
+});
+
+/** The sizes of the two files that an echo agent on Node loaded in release 1. */
+const RELEASE_1 = { "index.js": 192_539, "node/index.js": 3662 };
+
+test("an echo agent loads no more than it did in release 1", () => {
+  const echo = fileURLToPath(new URL("test-support/print-echo-files.ts", import.meta.url));
+  const { answers, files } = JSON.parse(execFileSync(process.execPath, [echo], { encoding: "utf8" }));
+  const sizes = Object.fromEntries(
+    files.map((url) => [url.split("/core/dist/")[1], statSync(new URL(url)).size]),
+  );
+  const total = (all) => Object.values(all).reduce((sum, size) => sum + size);
+  expect(answers).toEqual(Array(5).fill(expect.stringContaining('"Echo"')));
+  expect(Object.keys(sizes).sort()).toEqual(Object.keys(RELEASE_1));
+  expect(sizes["index.js"]).toBeLessThanOrEqual(RELEASE_1["index.js"]);
+  expect(total(sizes)).toBeLessThanOrEqual(total(RELEASE_1));
 });
