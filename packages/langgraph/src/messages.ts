@@ -52,9 +52,10 @@ export function keyOf({ id, type, content }: BaseMessage): string {
 
 /** The messages that are not among those with these keys. Without ids, only their order tells alike ones apart. */
 export function addedTo(keys: string[], messages: BaseMessage[]): BaseMessage[] {
+  const places = new Map(keys.map((key, at) => [key, at] as const).reverse());
   let next = 0;
   return messages.filter((message) => {
-    const at = keys.indexOf(keyOf(message), message.id ? 0 : next);
+    const at = message.id ? (places.get(keyOf(message)) ?? -1) : keys.indexOf(keyOf(message), next);
     next = at < 0 ? keys.length : at + 1;
     return at < 0;
   });
