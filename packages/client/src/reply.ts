@@ -25,7 +25,7 @@ export type Reply = {
 } & ({ message: Message; task?: undefined } | { task: Task; message?: undefined });
 
 /** Parts of an artifact are chunks of one text, which some servers store unmerged. */
-const artifactsText = ({ artifacts = [] }: Pick<Task, "artifacts">): string =>
+export const artifactsText = ({ artifacts = [] }: Pick<Task, "artifacts">): string =>
   artifacts
     .map((artifact) => textOf(withoutAsides(artifact), ""))
     .filter(Boolean)

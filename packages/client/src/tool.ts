@@ -1,6 +1,6 @@
 import { type AgentCard, type FileContent, schemasOf, textOf, withoutAsides } from "@a2a/protocol";
 import type { AgentClient } from "./client.ts";
-import type { Reply } from "./reply.ts";
+import { artifactsText, type Reply } from "./reply.ts";
 
 /** What a model is told of a remote agent, in place of what its card says. */
 export interface ToolOptions {
@@ -26,6 +26,8 @@ export interface ToolResult {
   status: "working" | "completed" | "input-required" | "auth-required";
   /** The answer, the question, or a note of progress. */
   text: string;
+  /** What a waiting agent has written so far, which its question may be about. */
+  draft?: string;
   data?: unknown;
   /** The answer's files, without their bytes. */
   files?: Pick<FileContent, "filename" | "mediaType" | "url">[];
@@ -129,9 +131,11 @@ function resultOf(name: string, { task, message, text, data, question }: Reply):
       mediaType,
       url: url?.startsWith("data:") ? undefined : url,
     }));
+  const draft = task && status !== "completed" && artifactsText(task);
   return {
     status,
     text,
+    ...(draft && draft !== text && { draft }),
     ...(data !== undefined && { data }),
     ...(files.length > 0 && { files }),
     ...(question?.schema && { schema: question.schema }),

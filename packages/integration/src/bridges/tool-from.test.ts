@@ -83,6 +83,16 @@ describe.each(frameworks)("a tool for $name", ({ agentFrom, toolFrom, build }) =
     });
   });
 
+  test("shows the model the draft that a question is about", async () => {
+    const remote = await remoteWith(async ({ task }) => {
+      await task.stream({ name: "letter" }, ["Dear ", "Sir"]);
+      await task.ask("send", "Send it?");
+    });
+    const model = scripted([ask("c1", { message: "Write" })]);
+    await (await using(toolFrom(remote), model)).client.send("Go");
+    expect(lastResult(model.calls[1])).toMatchObject({ text: "Send it?", draft: "Dear Sir" });
+  });
+
   test.each([
     ["fail", /ended as failed\. No such order/],
     ["reject", /ended as rejected\. No such order/],
