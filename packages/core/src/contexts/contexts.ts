@@ -51,7 +51,7 @@ export class Contexts implements HoldHost {
     this.#holds.set(hold.ticket.id, hold);
     this.#renewal ??= inBackground(setInterval(() => this.#renewAll(), this.#options.leaseMs / 3));
     try {
-      const place = await (claim.watches ? this.#find(hold) : this.#queue(hold, claim.recovered));
+      const place = await (claim.watches ? this.#find(hold) : this.#queue(hold, claim));
       if (!place) return void this.forget(hold);
       hold.entered(place);
       if (hold.hinted) void this.#refresh([hold]);
@@ -97,19 +97,21 @@ export class Contexts implements HoldHost {
     return (await this.use((contexts) => contexts.renew([{ key, ticket }], this.#options.leaseMs)))[0];
   }
 
-  async #queue(hold: Hold, recovered: boolean): Promise<Place> {
+  async #queue(hold: Hold, { recovered, timedOut }: ContextClaim): Promise<Place> {
     const { leaseMs, whenBusy, limits } = this.#options;
     const ticket = { ...hold.ticket, taskId: taskOf(hold.ticket) };
     const refuses = whenBusy === "refuse";
     let room = recovered ? NO_LIMIT : refuses ? 1 : Math.min(NO_LIMIT, Math.floor(limits.contextQueue) + 1);
+    const onlyIfFree = timedOut && this.interrupts;
+    if (onlyIfFree) room = 1;
     for (;;) {
       const place = await this.use((contexts) => contexts.enter(hold.key, ticket, leaseMs, room));
       if (place.entered) return place;
       if (await this.#evictIfDead(hold, place)) continue;
       // A caller that has its answer is not refused because the turn that gave it has yet to leave.
-      if (room > 1 || (await this.#turnOf(hold, place.holder)) !== "over") {
+      if (room > 1 || onlyIfFree || (await this.#turnOf(hold, place.holder)) !== "over") {
         throw busy(
-          refuses
+          refuses || onlyIfFree
             ? "The context is busy with another message."
             : `The context is busy, and has as many messages waiting as it may: ${limits.contextQueue}.`,
         );

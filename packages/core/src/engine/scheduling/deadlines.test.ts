@@ -175,4 +175,113 @@ describe("a question with a deadline", () => {
       expect(await overdue({ whenBusy: "interrupt" })).toEqual(["late", "done"]);
     });
   });
+
+  describe("in a context whose turns are interrupted by messages", () => {
+    /** Asks, and gives the means to pass the deadline and to make a slow turn in the same context. */
+    async function asked(overrides = {}) {
+      const [begun, slow] = [gate(), gate()];
+      const listeners = [];
+      const watch = (real, name, listener) => {
+        listeners.push(listener);
+        return real.watch(name, listener);
+      };
+      const real = memoryStore();
+      const entered = [];
+      const contexts = storeWith(
+        {
+          async enter(all, key, ticket, ...rest) {
+            const place = await all.enter(key, ticket, ...rest);
+            if (place.entered) entered.push({ key, ticket });
+            return place;
+          },
+        },
+        real.contexts,
+      );
+      const store = new Proxy(storeWith({ watch, ...overrides }, real), {
+        get: (target, name) => (name === "contexts" ? contexts : target[name]),
+      });
+      async function onMessage({ text, task }) {
+        if (text === "ask") return task.ask("pay", "Pay?", { timeoutMs: 60_000 }).catch(() => "late");
+        await task.working();
+        begun.resolve();
+        return slow.promise;
+      }
+      const agent = serve({ context: { whenBusy: "interrupt" }, onMessage }, { ...LONG_LEASES, store });
+      const { id, contextId } = (await agent.send("ask")).task;
+      const check = () => Promise.all(listeners.map((listener) => listener.check()));
+      const state = () => check().then(async () => stateOf({ task: await agent.get(id) }));
+      return {
+        id,
+        check,
+        contexts: real.contexts,
+        entered,
+        reaches: (wanted) => expect.poll(state, { timeout: 20_000 }).toMatch(wanted),
+        async beginSlow() {
+          const other = agent.send("slow", { contextId });
+          await begun.promise;
+          return async () => {
+            slow.resolve("done");
+            return stateOf(await other);
+          };
+        },
+      };
+    }
+
+    it("waits for an open turn whose ticket has lapsed", async () => {
+      const { id, check, contexts, entered, reaches, beginSlow } = await asked();
+      const finish = await beginSlow();
+      // The turn's replica is not heard from, whatever it tries.
+      const { renew } = contexts;
+      vi.spyOn(contexts, "renew").mockImplementation((tickets) => renew.call(contexts, tickets, 0));
+      await contexts.renew(entered.splice(0));
+      passAMinute();
+      await check();
+      await check();
+      expect(entered.filter(({ ticket }) => ticket.taskId === id)).toEqual([]);
+      expect(await finish()).toBe("COMPLETED");
+      await reaches("COMPLETED");
+    });
+
+    it("does not wait for a lapsed ticket that has no turn", async () => {
+      const { contexts, entered, reaches } = await asked();
+      await contexts.enter(entered[0].key, { id: "gone/gone", runId: "gone", taskId: "gone" }, 0, 9);
+      passAMinute();
+      await reaches("COMPLETED");
+    });
+
+    it("does not interrupt a turn that took the context while its own beginning was being stored", async () => {
+      const [storing, stored] = [gate(), gate()];
+      async function commit(real, commit) {
+        if (!commit.entries.join().includes("timedOut")) return real.commit(commit);
+        storing.resolve();
+        return stored.promise.then(() => real.commit(commit));
+      }
+      const { check, contexts, entered, reaches, beginSlow } = await asked({ commit });
+      passAMinute();
+      const checked = check();
+      await storing.promise;
+      // As another replica does once the ticket has lapsed.
+      await contexts.leave(entered.at(-1).key, entered.at(-1).ticket);
+      const finish = await beginSlow();
+      stored.resolve();
+      await checked;
+      await reaches(/FAILED|COMPLETED/);
+      expect(await finish()).toBe("COMPLETED");
+    });
+
+    it("keeps its place if a commit that failed has begun its run", async () => {
+      const failed = gate();
+      async function commit(real, commit) {
+        const result = await real.commit(commit);
+        if (!commit.entries.join().includes("timedOut")) return result;
+        failed.resolve();
+        throw new Error("The connection broke");
+      }
+      const { check, contexts, entered } = await asked({ commit });
+      passAMinute();
+      await Promise.all([check(), failed.promise]);
+      await check();
+      expect(await contexts.renew(entered.slice(-1), 1000)).toMatchObject([{ holds: true }]);
+    });
+  });
 });

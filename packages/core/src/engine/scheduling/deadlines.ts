@@ -1,13 +1,14 @@
-import { isTerminal } from "@a2a/protocol";
-import type { ContextStore } from "../../store/contexts.ts";
+import { A2AError, isTerminal } from "@a2a/protocol";
 import type { Lifetime } from "../../util/lifetime.ts";
 import { DEADLINE_LEASE, deadlineLease } from "../live/batch.ts";
 import type { LiveTask } from "../live/live-task.ts";
 import { statusEntry } from "../log/content.ts";
 import type { LogEntry } from "../log/entries.ts";
-import { type TaskHost, ticketId } from "../turn/host.ts";
+import { isStoreFailure } from "../log/storage.ts";
+import type { ContextHold, TaskHost } from "../turn/host.ts";
 import type { Invocation } from "../turn/input.ts";
 import { inputAgain, turnStart } from "../turn/start.ts";
+import type { Outcome } from "../turn/state.ts";
 import type { Admission } from "./admission.ts";
 import type { RunningTurns } from "./running-turns.ts";
 
@@ -50,15 +51,18 @@ export class Deadlines {
     const { id: _, ...scope } = key;
     const input = inputAgain(record, { ...invocation, scope, request: { user: record.paused.pause?.user } });
     const id = crypto.randomUUID();
-    const context = { ...scope, contextId: ids.contextId };
-    const ticket = { id: ticketId(key.id, id), runId: id, taskId: key.id };
     const { context: rule } = this.#host.agent;
-    const interrupts = typeof rule === "object" && rule.whenBusy === "interrupt";
-    if (interrupts) {
-      // No message came, so this run must not interrupt a turn. It takes its place only in a free context.
-      const place = await this.#contexts((all) => all.enter(context, ticket, this.#host.leaseMs, 1));
-      if (!place.entered && !place.holder.lapsed) return putOff(RETRY_MS);
+    let context: ContextHold | undefined;
+    if (typeof rule === "object" && rule.whenBusy === "interrupt") {
+      const claim = { key, contextId: ids.contextId, turnId: id, runId: id, receiptId: undefined };
+      try {
+        context = await this.#host.enterContext?.({ ...claim, recovered: false, timedOut: true }, this.#host);
+      } catch (error) {
+        if (error instanceof A2AError && error.kind === "RateLimited") return putOff(RETRY_MS);
+        throw error;
+      }
     }
+    let outcome: Outcome | undefined;
     let slot: Lifetime | undefined;
     let begun = false;
     try {
@@ -69,14 +73,14 @@ export class Deadlines {
         { turnStarted },
         statusEntry(ids, this.#host.runner ? "TASK_STATE_SUBMITTED" : "TASK_STATE_WORKING"),
       ]);
-      if (begun) this.#turns.start(input, { task, id, recovered: false }, slot);
+      if (begun) this.#turns.start(input, { task, id, recovered: false, context }, slot);
+    } catch (reason) {
+      // A commit that failed may have begun the turn all the same, which then needs its place.
+      if (isStoreFailure(reason)) outcome = { kind: "dropped", reason };
+      throw reason;
     } finally {
       if (!begun) slot?.close();
-      if (!begun && interrupts) await this.#contexts((all) => all.leave(context, ticket));
+      if (!begun) await context?.release(outcome);
     }
-  }
-
-  #contexts<T>(action: (contexts: ContextStore) => Promise<T>): Promise<T> {
-    return this.#host.storage.use((store) => action(store.contexts as ContextStore));
   }
 }

@@ -6,11 +6,12 @@ import type { TurnInput } from "./input.ts";
 
 export function contextClaim(run: TaskRunView, { scope, receipt }: TurnInput): ContextClaim {
   const { taskId, contextId, id } = run;
+  const timedOut = run.record?.turn?.timedOut === true;
   // A run that a deadline began has no caller to refuse.
-  const recovered = run.recovered || run.record?.turn?.timedOut === true;
+  const recovered = run.recovered || timedOut;
   const turnId = run.record?.turn?.id ?? id;
   const receiptId = run.task ? undefined : receipt?.id;
-  return { key: { ...scope, id: taskId }, contextId, turnId, runId: id, receiptId, recovered };
+  return { key: { ...scope, id: taskId }, contextId, turnId, runId: id, receiptId, recovered, timedOut };
 }
 
 /** Waits until a turn holds its context, and gives that. Gives nothing if there is then no function to call. */

@@ -60,6 +60,8 @@ export interface ContextClaim {
   recovered: boolean;
   /** Only waits with the ticket that `runId` has, and gets no hold if there is none. So it cannot take a worker's. */
   watches?: boolean;
+  /** A deadline began it, and no message. So where it would interrupt another turn, it is refused. */
+  timedOut?: boolean;
 }
 
 /** A ticket's id is its task's and its turn's, so that any replica can look up what became of the turn. */
