@@ -54,6 +54,8 @@ export interface StepEnd {
   threw?: StoredThrow;
   /** The artifacts that its work finished. */
   artifactIds?: string[];
+  /** Those of them whose latest words, as it ended, were not from this run of its work. */
+  outdated?: string[];
   /** The acts that the agent saw finish between the step before and this one. */
   after?: string[];
   /** The step or stream whose result led to this call, if one did. */

@@ -2,6 +2,12 @@ import type { Artifact } from "@a2a/protocol";
 import { isWithdrawal } from "@a2a/protocol/wire";
 import type { Format1Step, LogEntry, Pause, SavedRequest, StepEnd, TurnStart } from "./entries.ts";
 
+/** A finished step that wrote an artifact, with what it left there if that has been replaced since. */
+export interface StepVersion {
+  readonly key: string;
+  readonly replaced?: Artifact | undefined;
+}
+
 /** What the runs of a turn have done so far, for running it again. A paused turn is stored in snapshots. */
 export interface OpenTurn {
   /** The id that its latest message began it under. A recovery does not change it. */
@@ -24,6 +30,8 @@ export interface OpenTurn {
   readonly artifacts: Map<string, Artifact | undefined>;
   /** For those artifacts, how many of `steps` had ended when each was last begun. */
   readonly begunAt: Map<string, number>;
+  /** For those artifacts, the finished steps that wrote each, in order. */
+  readonly versions: Map<string, StepVersion[]>;
   readonly memos: Map<string, unknown>;
   /** Its latest pause, with how many of `steps` came before. */
   pause?: Pause & { steps: number };
@@ -37,9 +45,10 @@ export interface OpenTurn {
   timedOut?: true | undefined;
 }
 
-export type StoredTurn = Omit<OpenTurn, "artifacts" | "begunAt" | "memos"> & {
+export type StoredTurn = Omit<OpenTurn, "artifacts" | "begunAt" | "versions" | "memos"> & {
   artifacts: [string, Artifact | null | undefined][];
   begunAt?: [string, number][];
+  versions?: [string, StepVersion[]][];
   memos: [string, unknown][];
 };
 
@@ -48,6 +57,7 @@ export const storeTurn = (turn: OpenTurn): StoredTurn => ({
   steps: [...turn.steps],
   artifacts: [...turn.artifacts],
   begunAt: [...turn.begunAt],
+  versions: [...turn.versions].map(([id, versions]) => [id, [...versions]]),
   memos: [...turn.memos],
 });
 
@@ -55,6 +65,7 @@ export const restoreTurn = (turn: StoredTurn): OpenTurn => ({
   ...turn,
   artifacts: new Map(turn.artifacts.map(([id, before]) => [id, before ?? undefined])),
   begunAt: new Map(turn.begunAt),
+  versions: new Map(turn.versions),
   memos: new Map(turn.memos),
 });
 
@@ -80,6 +91,7 @@ export function openTurn(
     format1Steps: [],
     artifacts: new Map(),
     begunAt: new Map(),
+    versions: new Map(),
     memos: new Map(),
   };
 }
@@ -95,10 +107,15 @@ export function applyToTurn(
   if (artifactUpdate && !artifactUpdate.append) {
     const { artifactId } = artifactUpdate.artifact;
     turn.begunAt.set(artifactId, turn.steps.length);
-    if (isWithdrawal(artifactUpdate.artifact)) turn.artifacts.delete(artifactId);
+    const versions = turn.versions.get(artifactId) ?? [];
+    for (let at = versions.length - 1; at >= 0 && !versions[at]?.replaced; at--)
+      versions[at] = { key: (versions[at] as StepVersion).key, replaced: find(artifactId) };
+    if (isWithdrawal(artifactUpdate.artifact)) forget(turn, artifactId);
     else if (!turn.artifacts.has(artifactId)) turn.artifacts.set(artifactId, find(artifactId));
   }
-  if (outsideArtifact !== undefined) turn.artifacts.delete(outsideArtifact);
+  if (outsideArtifact !== undefined) forget(turn, outsideArtifact);
+  const ended = stepEnded ?? step;
+  if (ended) addVersions(turn, ended);
   if (stepEnded) turn.steps.push(stepEnded);
   if (stepEnded && stepEnded.key === turn.question?.key) turn.question = undefined;
   if (step) turn.format1Steps.push(step);
@@ -112,6 +129,26 @@ export function applyToTurn(
   }
 }
 
+function addVersions(turn: OpenTurn, { key, artifactIds, outdated }: StepEnd): void {
+  const notCurrent = new Set(outdated);
+  for (const id of new Set(artifactIds)) {
+    const versions = turn.versions.get(id) ?? [];
+    if (notCurrent.has(id)) {
+      // What is stored may not be this step's, so it has a version only if a step inside it has.
+      const inner = versions.findLastIndex((it) => it.key.startsWith(`${key}/`));
+      if (inner >= 0) versions.splice(inner + 1, 0, { ...versions[inner], key });
+    } else if (turn.artifacts.has(id)) {
+      versions.push({ key });
+      turn.versions.set(id, versions);
+    }
+  }
+}
+
+function forget(turn: OpenTurn, artifactId: string): void {
+  turn.artifacts.delete(artifactId);
+  turn.versions.delete(artifactId);
+}
+
 function pause(turn: OpenTurn, { after, ...paused }: Pause): void {
   // The acts before a pause keep their order as those before a step do.
   turn.steps.push({ key: "", after });
@@ -120,6 +157,6 @@ function pause(turn: OpenTurn, { after, ...paused }: Pause): void {
   turn.question = paused.question;
   // The caller has been asked about these, so no later run may take them back.
   const unfinished = new Set(paused.unfinished);
-  for (const id of turn.artifacts.keys()) if (!unfinished.has(id)) turn.artifacts.delete(id);
+  for (const id of turn.artifacts.keys()) if (!unfinished.has(id)) forget(turn, id);
   for (const id of turn.begunAt.keys()) if (!turn.artifacts.has(id)) turn.begunAt.delete(id);
 }

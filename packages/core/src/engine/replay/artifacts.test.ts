@@ -84,6 +84,117 @@ describe("the artifacts of a dead run", () => {
   });
 });
 
+describe("a finished step's artifact, which a run began to overwrite and no later run does,", () => {
+  const report = { artifactId: "report" };
+  const write = (task, text = "Net 30.") => task.step(text, () => task.artifact(report, text));
+  const overwrite = (task, crash) => crash && task.stream(report, draft(crash));
+
+  it.each([
+    ["outside any step", (task, crash) => write(task).then(() => overwrite(task, crash))],
+    ["in a step", (task, crash) => write(task).then(() => task.step("edit", () => overwrite(task, crash)))],
+    [
+      "in a finished step that is not called again",
+      (task, crash) => write(task).then(() => crash && write(task, "Net 60.").then(crash)),
+    ],
+    [
+      "after the step had replaced others",
+      async (task, crash) => {
+        await task.artifact(report, "outline");
+        await write(task, "Net 10.");
+        await write(task);
+        await overwrite(task, crash);
+      },
+    ],
+  ])("is put back if that was %s", async (_, work) => {
+    const { task } = await crashAndResume(async ({ task }, crash) => void (await work(task, crash)));
+    expect([stateOf({ task }), textsOf(task)]).toEqual(["COMPLETED", ["Net 30."]]);
+  });
+
+  it("is put back if the next run fails before the step", async () => {
+    const { task } = await crashAndResume(async ({ task }, crash) => {
+      if (!crash) throw new Error("The model is away");
+      await write(task);
+      await overwrite(task, crash);
+    });
+    expect([stateOf({ task }), textsOf(task)]).toEqual(["FAILED", ["Net 30."]]);
+  });
+
+  it.each([
+    ["before", (task) => task.ask("go", "Go on?").then(() => write(task))],
+    ["after", (task) => write(task).then(() => task.ask("go", "Go on?"))],
+  ])("is put back at a question that comes %s the step", async (_, again) => {
+    const { task, send } = await crashAndResume(async ({ task }, crash) => {
+      await (crash ? write(task).then(() => overwrite(task, crash)) : again(task));
+    });
+    expect(textsOf(task)).toEqual(["Net 30."]);
+    expect(textsOf((await send("yes", { taskId: task.id })).task)).toEqual(["Net 30."]);
+  });
+
+  it("is put back if a question cut that short", async () => {
+    let runs = 0;
+    const { send } = serve(async ({ task }) => {
+      await write(task);
+      if (runs++ === 0) await task.writer(report).write("The terms are");
+      await task.ask("go", "Go on?");
+    });
+    const { task } = await send("yes", { taskId: (await send("go")).task.id });
+    expect(textsOf(task)).toEqual(["Net 30."]);
+  });
+
+  it("gives way to what the caller had at a question in between", async () => {
+    const { store, commits } = recordingStore();
+    const crashed = gate();
+    const agent = (crash) => ({
+      recovery: "resume",
+      async onMessage({ task }) {
+        await write(task);
+        await task.artifact(report, "Net 60.");
+        await task.ask("go", "Go on?");
+        await overwrite(task, crash);
+      },
+    });
+    const { send } = serve(
+      agent(() => crashed.resolve([...commits])),
+      { store },
+    );
+    await send("yes", { taskId: (await send("go")).task.id });
+    expect(textsOf((await recover(agent(), await crashed.promise)).task)).toEqual(["Net 60."]);
+  });
+
+  it("is put back after a second crash, before which the step around it finished", async () => {
+    let runs = 0;
+    async function onMessage({ task }, crash) {
+      runs++;
+      await task.step("outer", () => write(task).then(() => overwrite(task, crash)));
+    }
+    const { commits } = await crashAndResume(onMessage);
+    const outer = commits.findLastIndex(({ entries }) => entries.join().includes("stepEnded"));
+    const { task } = await recover({ onMessage: (turn) => onMessage(turn) }, commits.slice(0, outer + 1));
+    expect([runs, textsOf(task)]).toEqual([3, ["Net 30."]]);
+  });
+
+  it.each([
+    ["is withdrawn", false, []],
+    ["is replaced by a run that does,", true, ["Net 60."]],
+  ])("%s if that began before the step ended", async (_, repeats, expected) => {
+    const { task } = await crashAndResume(async ({ task }, crash) => {
+      const [written, overwritten] = [gate(), gate()];
+      const step = task.step("write", async () => {
+        await task.artifact(report, "Net 30.");
+        written.resolve();
+        await overwritten.promise;
+      });
+      if (crash) await written.promise;
+      if (repeats) await task.artifact(report, "Net 60.");
+      else if (crash) await task.writer(report).write("The terms are");
+      overwritten.resolve();
+      await step;
+      await crash?.();
+    });
+    expect(textsOf(task)).toEqual(expected);
+  });
+});
+
 const refused = () => new ReadableStream({ pull: (stream) => stream.error(new Error("429")) });
 
 describe.each([

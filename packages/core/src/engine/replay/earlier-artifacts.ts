@@ -1,6 +1,6 @@
 import type { Artifact, Part, Task } from "@a2a/protocol";
 import { withdrawal } from "@a2a/protocol/wire";
-import type { OpenTurn } from "../log/open-turn.ts";
+import type { OpenTurn, StepVersion } from "../log/open-turn.ts";
 
 /** The artifacts of a turn's earlier runs. Each is kept, written again in place, or withdrawn. */
 export class EarlierArtifacts {
@@ -8,6 +8,9 @@ export class EarlierArtifacts {
   readonly #left: Map<string, Artifact | undefined>;
   /** Those of finished steps, with the position of the last step that wrote each. */
   readonly #ofSteps: ReadonlyMap<string, number>;
+  readonly #versions: ReadonlyMap<string, readonly StepVersion[]>;
+  /** For each artifact, the latest of its versions whose step this run has come to. */
+  readonly #reached = new Map<string, number>();
   /** The ids that this run may take over, by name, the next one last. */
   readonly #reusable = new Map<string | undefined, string[]>();
   /** The ids that the agent has named in this run. */
@@ -20,6 +23,7 @@ export class EarlierArtifacts {
   constructor(turn: OpenTurn, task: Readonly<Task>, ofSteps: ReadonlyMap<string, number>) {
     this.#left = new Map(turn.artifacts);
     this.#ofSteps = ofSteps;
+    this.#versions = new Map([...turn.versions].map(([id, versions]) => [id, [...versions]]));
     const unfinished = new Set(turn.pause?.unfinished);
     for (const artifact of task.artifacts?.toReversed() ?? []) {
       const { artifactId, name } = artifact;
@@ -59,6 +63,12 @@ export class EarlierArtifacts {
     this.#left.delete(id);
   }
 
+  /** Keeps the version of a step that is skipped, or else of the last step. `undo` puts it back if it was replaced. */
+  keepVersion(id: string, stepKey?: string): void {
+    const at = this.#versions.get(id)?.findLastIndex(({ key }) => key === (stepKey ?? key)) ?? -1;
+    if (at > (this.#reached.get(id) ?? -1)) this.#reached.set(id, at);
+  }
+
   /** This run has written to it, so no later stream can go on from what the caller had. */
   rewrite(id: string): void {
     this.keep(id);
@@ -81,7 +91,9 @@ export class EarlierArtifacts {
 
   /** Those of the finished steps that this run has not come to. */
   get unreached(): string[] {
-    return [...this.#left.keys()].filter((id) => this.#ofSteps.has(id));
+    return [...this.#left.keys()].filter(
+      (id) => (this.#reached.get(id) ?? -1) < (this.#versions.get(id)?.length ?? 0) - 1,
+    );
   }
 
   /**
@@ -89,7 +101,10 @@ export class EarlierArtifacts {
    * so it undoes only what no step finished.
    */
   undo(stoppedEarly: boolean): Artifact[] {
-    const left = [...this.#left].filter(([id]) => !(stoppedEarly && this.#ofSteps.has(id)));
-    return left.map(([id, before]) => before ?? withdrawal(id));
+    return [...this.#left].flatMap(([id, before]) => {
+      const at = stoppedEarly ? -1 : this.#reached.get(id);
+      const version = at === undefined ? undefined : this.#versions.get(id)?.at(at);
+      return version ? (version.replaced ?? []) : (before ?? withdrawal(id));
+    });
   }
 }

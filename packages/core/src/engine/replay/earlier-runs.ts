@@ -75,7 +75,8 @@ export class EarlierRuns {
     }
     for (const [index, step] of turn.steps.entries()) {
       for (const key of step.after ?? []) this.#positions.set(key, position++);
-      for (const id of step.artifactIds ?? []) ofSteps.set(id, position);
+      const outdated = new Set(step.outdated);
+      for (const id of step.artifactIds ?? []) if (!outdated.has(id)) ofSteps.set(id, position);
       this.#positions.set(step.key, position++);
       this.#steps.set(step.key, step);
       if (index + 1 === turn.pause?.steps) this.#seenBefore = position;

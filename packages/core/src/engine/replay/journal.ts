@@ -14,6 +14,7 @@ export interface JournalHost extends EntrySink {
   /** Throws if the turn has been told to stop. */
   throwIfStopped(): void;
   report(error: unknown): void;
+  readonly work: { flush(): void };
   readonly context: { answered(key: string): void } | undefined;
   /** Fails the task in a way that the agent cannot catch, because its log does not fit this run. */
   refuseReplay(problem: Error): void;
@@ -80,6 +81,8 @@ export class Journal {
   readonly sequencer = new Sequencer<Place>();
   /** The scopes of the steps that are at work. */
   readonly working = new Set<Scope>();
+  /** The prefix of the scope that last wrote to each artifact in this run. */
+  readonly writtenIn = new Map<string, string>();
   /** How many steps wait for their slice. */
   unstarted = 0;
   readonly #host: JournalHost;
@@ -172,9 +175,13 @@ export class Journal {
     } finally {
       this.working.delete(inner);
     }
+    // Chunks that are held back would be stored ahead of the step's end.
+    if (inner.artifactIds.length > 0) this.#host.work.flush();
+    const outdated = inner.artifactIds.filter((id) => !this.writtenIn.get(id)?.startsWith(inner.prefix));
     await this.finish(call, {
       ...("result" in outcome ? outcome : { threw: storeThrow(outcome.thrown) }),
       artifactIds: inner.artifactIds.length > 0 ? [...inner.artifactIds] : undefined,
+      outdated: outdated.length > 0 ? outdated : undefined,
     });
     if ("thrown" in outcome) throw outcome.thrown;
     // The stored form is given on the first run too, so that a second run can meet no surprise.
@@ -210,7 +217,7 @@ export class Journal {
   /** Gives what `read` makes of a logged call, at its place in the order. */
   async replay(call: Call, logged: StepEnd, read: (logged: StepEnd) => Promise<unknown>): Promise<unknown> {
     for (const id of logged.artifactIds ?? []) {
-      this.#earlier?.artifacts.keep(id);
+      this.#earlier?.artifacts.keepVersion(id, logged.key);
       call.scope.addArtifact(id);
     }
     return this.#deliver(call, read(logged)).finally(() => this.#host.context?.answered(call.key));

@@ -40,6 +40,7 @@ export interface TaskRunView extends ObservedRun, JournalHost {
     readonly earlier: EarlierRuns | undefined;
     track<T>(name: string, work: Promise<T>): Promise<T>;
     withdrawals(failed: boolean): LogEntry[];
+    flush(): void;
   };
   submit(): void;
   remember(memos: LogEntry[]): Promise<void>;

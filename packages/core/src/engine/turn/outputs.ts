@@ -67,7 +67,7 @@ export class Outputs {
     const claim: Claim = { artifactId, resumes: seenPart !== undefined, written: discarded, since };
     let sink: EntrySink;
     if (discarded) {
-      earlier?.artifacts.keep(artifactId);
+      earlier?.artifacts.keepVersion(artifactId);
       sink = discarding(this.#sink);
       // Outputs are known by their count, which the agent's own I/O can change. A stream may have been empty.
       const label = description.artifactId ?? description.name;
@@ -79,6 +79,7 @@ export class Outputs {
     } else {
       sink = noting(seenPart ? resuming(this.#sink, seenPart) : this.#sink, () => {
         claim.written = true;
+        journal.writtenIn.set(artifactId, act.scope.prefix);
         earlier?.artifacts.rewrite(artifactId);
       });
     }
@@ -101,7 +102,9 @@ export class Outputs {
       },
       end: (written) => {
         const finished = written
-          .then(() => this.#keepIfFed(claim))
+          .then(() => {
+            if (this.#keepIfFed(claim)) journal.writtenIn.set(artifactId, act.scope.prefix);
+          })
           .finally(() => {
             this.#open.delete(writer);
             this.#claims.delete(claim);
@@ -153,11 +156,12 @@ export class Outputs {
   }
 
   /** A step may feed a stream that was opened outside it. When that step is skipped, silence is no reason to withdraw. */
-  #keepIfFed(claim: Claim): void {
+  #keepIfFed(claim: Claim): boolean {
     const { artifactId, written, since } = claim;
-    if (written || since === undefined || !this.#earlier?.mayBeOfSkippedStep(artifactId, since)) return;
+    if (written || since === undefined || !this.#earlier?.mayBeOfSkippedStep(artifactId, since)) return false;
     claim.written = true;
     this.#earlier.artifacts.keep(artifactId);
+    return true;
   }
 
   #idFor({ artifactId, name }: Description): string {
