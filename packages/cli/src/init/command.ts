@@ -24,11 +24,14 @@ function manifest(folder: string, target: Target): string {
     .match(/[a-z\d]+/g);
   const sdk = sdkOf(target).map((name) => [`@a2a/${name}`, `file:vendor/a2a-${name}.tgz`]);
   const { start, dev } = target;
+  const version = `>=${OLDEST_NODE}`;
   const fields = {
     name: words?.join("-") ?? "agent",
     private: true,
     type: "module",
-    engines: { node: `>=${OLDEST_NODE}` },
+    engines: { node: version },
+    // npm only warns about `engines`. For this, it stops and names the version that is needed.
+    ...(start.startsWith("node ") && { devEngines: { runtime: { name: "node", version } } }),
     // Without the pattern, a Node that is too old for TypeScript would find no tests, and pass.
     scripts: { start, dev, test: 'node --test "**/*.test.ts"', typecheck: "tsc" },
     dependencies: { ...Object.fromEntries(sdk.sort()), ...target.dependencies },

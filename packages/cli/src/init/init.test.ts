@@ -13,6 +13,15 @@ test("writes into the current folder, and names the project after it", async () 
   expect(dependencies["@a2a/hono"]).toBe("file:vendor/a2a-hono.tgz");
 });
 
+test.each([
+  ["ai-sdk", { runtime: { name: "node", version: ">=22.19" } }],
+  ["bun", undefined],
+])("the project for %s has npm refuse an old Node only if Node serves it", async (template, devEngines) => {
+  const folder = folderWith();
+  await a2a(["init", folder, "--template", template]);
+  expect(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).devEngines).toEqual(devEngines);
+});
+
 test.each(["package.json", "src/agent.ts", "src"])(
   "writes nothing where the file %s is in the way",
   async (path) => {
