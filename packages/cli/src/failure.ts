@@ -22,6 +22,8 @@ const hints: Partial<Record<A2AError["kind"], string>> = {
   Unauthenticated: CREDENTIALS,
   PermissionDenied: CREDENTIALS,
   Unavailable: "Check that the agent is running, and that its card names a URL that can be reached.",
+  TaskNotFound:
+    "Check the id and the credentials. An agent that keeps its tasks in memory loses them when it restarts.",
   InvalidAgentResponse: "a2a check <url> may find the cause.",
 };
 

@@ -95,7 +95,11 @@ describe("exits with 1", () => {
     const { url } = await serveAgent();
     const { code, stdout, stderr } = await a2a(["send", url, "hi", "--task", "none", "--json"]);
     expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
-    expect(JSON.parse(stderr).error).toMatchObject({ kind: "TaskNotFound", code: -32001 });
+    expect(JSON.parse(stderr).error).toMatchObject({
+      kind: "TaskNotFound",
+      code: -32001,
+      hint: expect.stringContaining("restarts"),
+    });
   });
 
   test("when the connection fails or time runs out", async () => {
