@@ -1,7 +1,7 @@
 import type { TurnContext } from "../agent/context.ts";
 import type { LogEntry } from "../engine/log/entries.ts";
-import { enclosingKeys } from "../engine/replay/earlier-runs.ts";
 import type { JournaledAct } from "../engine/replay/journal.ts";
+import { enclosingKeys } from "../engine/replay/step-name.ts";
 import type { TaskRunView } from "../engine/turn/host.ts";
 import { RECEIPT_MS } from "../limits.ts";
 import type { ContextChange } from "../store/contexts.ts";

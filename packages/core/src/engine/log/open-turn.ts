@@ -132,15 +132,10 @@ export function applyToTurn(
 function addVersions(turn: OpenTurn, { key, artifactIds, outdated }: StepEnd): void {
   const notCurrent = new Set(outdated);
   for (const id of new Set(artifactIds)) {
+    if (notCurrent.has(id) || !turn.artifacts.has(id)) continue;
     const versions = turn.versions.get(id) ?? [];
-    if (notCurrent.has(id)) {
-      // What is stored may not be this step's, so it has a version only if a step inside it has.
-      const inner = versions.findLastIndex((it) => it.key.startsWith(`${key}/`));
-      if (inner >= 0) versions.splice(inner + 1, 0, { ...versions[inner], key });
-    } else if (turn.artifacts.has(id)) {
-      versions.push({ key });
-      turn.versions.set(id, versions);
-    }
+    versions.push({ key });
+    turn.versions.set(id, versions);
   }
 }
 

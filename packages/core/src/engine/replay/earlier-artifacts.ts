@@ -1,6 +1,7 @@
 import type { Artifact, Part, Task } from "@a2a/protocol";
 import { withdrawal } from "@a2a/protocol/wire";
 import type { OpenTurn, StepVersion } from "../log/open-turn.ts";
+import { enclosingKeys } from "./step-name.ts";
 
 /** The artifacts of a turn's earlier runs. Each is kept, written again in place, or withdrawn. */
 export class EarlierArtifacts {
@@ -9,6 +10,8 @@ export class EarlierArtifacts {
   /** Those of finished steps, with the position of the last step that wrote each. */
   readonly #ofSteps: ReadonlyMap<string, number>;
   readonly #versions: ReadonlyMap<string, readonly StepVersion[]>;
+  /** For each artifact and step, the latest version that is the step's own, or that of a step inside it. */
+  readonly #versionOf = new Map<string, Map<string, number>>();
   /** For each artifact, the latest of its versions whose step this run has come to. */
   readonly #reached = new Map<string, number>();
   /** The ids that this run may take over, by name, the next one last. */
@@ -24,6 +27,12 @@ export class EarlierArtifacts {
     this.#left = new Map(turn.artifacts);
     this.#ofSteps = ofSteps;
     this.#versions = new Map([...turn.versions].map(([id, versions]) => [id, [...versions]]));
+    for (const [id, versions] of turn.versions) {
+      const ofStep = new Map<string, number>();
+      for (const [at, { key }] of versions.entries())
+        for (const step of [key, ...enclosingKeys(key)]) ofStep.set(step, at);
+      this.#versionOf.set(id, ofStep);
+    }
     const unfinished = new Set(turn.pause?.unfinished);
     for (const artifact of task.artifacts?.toReversed() ?? []) {
       const { artifactId, name } = artifact;
@@ -65,7 +74,8 @@ export class EarlierArtifacts {
 
   /** Keeps the version of a step that is skipped, or else of the last step. `undo` puts it back if it was replaced. */
   keepVersion(id: string, stepKey?: string): void {
-    const at = this.#versions.get(id)?.findLastIndex(({ key }) => key === (stepKey ?? key)) ?? -1;
+    const key = stepKey ?? this.#versions.get(id)?.at(-1)?.key ?? "";
+    const at = this.#versionOf.get(id)?.get(key) ?? -1;
     if (at > (this.#reached.get(id) ?? -1)) this.#reached.set(id, at);
   }
 

@@ -4,14 +4,11 @@ import type { OpenTurn } from "../log/open-turn.ts";
 import type { Counts } from "./act-counts.ts";
 import { EarlierArtifacts } from "./earlier-artifacts.ts";
 import { Format1Steps } from "./format-1-steps.ts";
+import { enclosingKeys } from "./step-name.ts";
 
 /** A step's name as its key has it. A question's has a mark, so that the two never share a count. */
 export const keyName = (kind: "step" | "question", name: string): string =>
   `${kind === "question" ? "?" : ""}${JSON.stringify(name)}`;
-
-/** A call's key, and those of the steps that it is inside. */
-export const enclosingKeys = (key: string): string[] =>
-  [...key.matchAll(/\d+:\??"(?:[^"\\]|\\.)*"/gs)].map((part) => key.slice(0, part.index + part[0].length));
 
 /** Splits a step's key into its count and the rest. */
 const KEY = /^((?:\d+:"(?:[^"\\]|\\.)*"\/)*)(\d+)(:.*)$/s;

@@ -9,6 +9,10 @@ export type Origin = string | number;
 export const causeOf = (origin: Origin): string | undefined =>
   typeof origin === "string" ? origin : undefined;
 
+/** A call's key, and those of the steps that it is inside. */
+export const enclosingKeys = (key: string): string[] =>
+  [...key.matchAll(/\d+:\??"(?:[^"\\]|\\.)*"/gs)].map((part) => key.slice(0, part.index + part[0].length));
+
 /** How sure it is that a logged result belongs to the call that is given it. */
 type Certainty = "sure" | "unverified" | "ambiguous";
 
