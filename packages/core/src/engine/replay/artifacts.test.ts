@@ -51,6 +51,14 @@ describe("the artifacts of a dead run", () => {
     expect([stateOf({ task }), textsOf(task)]).toEqual(["FAILED", ["chart"]]);
   });
 
+  it("do not lend an id that the agent chose to another artifact", async () => {
+    const { task } = await crashAndResume(async ({ task }, crash) => {
+      await Promise.all([task.stream({}, ["Net 30."]), task.artifact({ artifactId: "chart" }, "chart")]);
+      await crash?.();
+    });
+    expect(textsOf(task)).toEqual(["chart", "Net 30."]);
+  });
+
   it("keep a finished step's version of an artifact that it replaced", async () => {
     const { task } = await crashAndResume(async ({ task }, crash) => {
       await task.artifact({ artifactId: "report" }, "outline");

@@ -3,6 +3,9 @@ import { withdrawal } from "@a2a/protocol/wire";
 import type { OpenTurn, StepVersion } from "../log/open-turn.ts";
 import { enclosingKeys } from "./step-name.ts";
 
+/** The form of the ids that the SDK makes up. An agent may yet write to any other. */
+const MADE_UP_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
 /** The artifacts of a turn's earlier runs. Each is kept, written again in place, or withdrawn. */
 export class EarlierArtifacts {
   /** Those that this run has not accounted for, each with what was there before the turn. */
@@ -39,6 +42,7 @@ export class EarlierArtifacts {
       this.#labels.add(artifactId).add(name);
       if (unfinished.has(artifactId)) this.#unfinished.set(artifactId, artifact);
       if (!this.#left.has(artifactId) || this.#left.get(artifactId) || ofSteps.has(artifactId)) continue;
+      if (!MADE_UP_ID.test(artifactId)) continue;
       const ids = this.#reusable.get(name) ?? [];
       ids.push(artifactId);
       this.#reusable.set(name, ids);
