@@ -61,13 +61,18 @@ export const storeTurn = (turn: OpenTurn): StoredTurn => ({
   memos: [...turn.memos],
 });
 
-export const restoreTurn = (turn: StoredTurn): OpenTurn => ({
-  ...turn,
-  artifacts: new Map(turn.artifacts.map(([id, before]) => [id, before ?? undefined])),
-  begunAt: new Map(turn.begunAt),
-  versions: new Map(turn.versions),
-  memos: new Map(turn.memos),
-});
+export function restoreTurn(stored: StoredTurn): OpenTurn {
+  const turn = {
+    ...stored,
+    artifacts: new Map(stored.artifacts.map(([id, before]) => [id, before ?? undefined])),
+    begunAt: new Map(stored.begunAt),
+    versions: new Map(stored.versions),
+    memos: new Map(stored.memos),
+  };
+  // An older snapshot has no versions, so each step's is taken to be the one that is stored.
+  if (!stored.versions) for (const step of [...turn.format1Steps, ...turn.steps]) addVersions(turn, step);
+  return turn;
+}
 
 /** The turn that the message at `messageIndex` begins, or goes on with. */
 export function openTurn(

@@ -381,6 +381,24 @@ describe("a question that comes after a crash, before another branch is back whe
     expect(await askEarly(chart, chart)).toEqual(["chart"]);
   });
 
+  it("does not lose a step's artifact if its snapshot is from before versions were stored", async () => {
+    const step = (task) => task.step("chart", () => chart(task));
+    async function onMessage({ task }, crash) {
+      // A short log gets no snapshot.
+      for (let count = 0; count < 8; count++) await task.working();
+      await (crash ? step(task).then(crash) : task.ask("go", "Go on?").then(() => step(task)));
+    }
+    const { task, commits } = await crashAndResume(onMessage);
+    const last = commits.pop();
+    const snapshot = JSON.parse(last.snapshot);
+    delete snapshot.paused.versions;
+    const { store } = recordingStore();
+    for (const commit of [...commits, { ...last, snapshot: JSON.stringify(snapshot) }])
+      await store.commit(commit);
+    const { send } = serve((turn) => onMessage(turn), { store });
+    expect(textsOf((await send("yes", { taskId: task.id })).task)).toEqual(["chart"]);
+  });
+
   it("does not keep the artifact of a step that is never called again", async () => {
     const nothing = async () => {};
     expect(await askEarly((task) => task.step("chart", () => chart(task)), nothing, nothing)).toEqual([]);
