@@ -59,6 +59,17 @@ describe("the artifacts of a dead run", () => {
     expect(textsOf(task)).toEqual(["chart", "Net 30."]);
   });
 
+  it("stay if a step threw while its writer was open", async () => {
+    const { task } = await crashAndResume(async ({ task }, crash) => {
+      const model = task.step("model", async () => {
+        await task.writer().write("The terms are");
+        throw new Error("The model is away");
+      });
+      await model.catch(() => crash?.());
+    });
+    expect(textsOf(task)).toEqual(["The terms are"]);
+  });
+
   it("keep a finished step's version of an artifact that it replaced", async () => {
     const { task } = await crashAndResume(async ({ task }, crash) => {
       await task.artifact({ artifactId: "report" }, "outline");

@@ -63,7 +63,7 @@ async function attempt(
     for (const act of scope.longActs) if (!act.heeded) await act;
     return { result };
   } catch (thrown) {
-    for (const close of scope.writers) void close();
+    await Promise.allSettled(scope.writers.map((close) => close()));
     return { thrown };
   } finally {
     scope.finished = true;
